@@ -1,0 +1,4 @@
+from bundle_engine.cli.main import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""AICL: named bundles from a browsing session or a request."""

@@ -1,0 +1,1 @@
+"""Bunt: the network that picks when to ask and what to offer, and its training."""

@@ -1,0 +1,1 @@
+"""A shopper's words to answers, and moves to replies. Imports no Rasa."""

@@ -1,0 +1,41 @@
+"""What passes between a Rasa action and `chat.assistant.Assistant` in one turn."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    intent: str | None = None  # Rasa's guess: one of ours (`bundlebot_...`) or the host bot's
+    confidence: float = 0.0
+    turn: int | None = None  # the turn that it answers, from the message's metadata
+    viewed: tuple[str, ...] = ()
+    customer: str | None = None  # only once the shop's signature on it has been checked
+    request: str | None = None  # from a host bot's `bundlebot_request` slot
+    budget: str | None = None  # from a host bot's `bundlebot_budget` slot
+
+
+@dataclass(frozen=True)
+class Button:
+    title: str
+    payload: str  # at most 64 bytes, and names its turn; comes back as a message's text
+    typed: str  # what to type instead, where a channel has no room for the button
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The same for every channel; `chat.channels` fits it to one."""
+
+    text: str
+    buttons: tuple[Button, ...]
+    payload: dict[str, Any]  # sent as {"data": {"bundlebot": payload}} over REST and socket.io
+
+
+@dataclass(frozen=True)
+class Turn:
+    reply: Reply
+    stored: dict[str, Any] | None  # the whole conversation, for the `bundlebot_state` slot
+    active: bool  # whether the bundle is still open
+    items: tuple[str, ...] = ()  # for `bundlebot_items`
+    total: str | None = None  # for `bundlebot_total`

@@ -1,0 +1,1 @@
+"""The `bundlebot` command, one module a subcommand."""

@@ -1,0 +1,1 @@
+"""Items, tags, orders and sessions; their readers; the built shop on disk."""

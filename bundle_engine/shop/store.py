@@ -1,0 +1,149 @@
+"""The built shop on disk: parts that never change, and a manifest that names the current ones.
+
+A writer adds new parts under `parts/` and then replaces `manifest.json` in one rename, so a reader sees the old shop or
+the new one, whole, wherever the writer dies. Until then `draft.json` names the parts finished so far, from which
+training resumes. Files beside the manifest (`kits.yml`, `customer.key`) outlive every rebuild.
+"""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import TypeAdapter, ValidationError
+
+from bundle_engine.errors import BundlebotError
+from bundle_engine.settings import Settings
+
+FORMAT = 1
+MANIFEST, DRAFT, PARTS, LOCK = "manifest.json", "draft.json", "parts", ".lock"
+
+
+@dataclass(frozen=True)
+class Manifest:
+    format: int
+    settings: Settings = field(default_factory=Settings)
+    parts: dict[str, str] = field(default_factory=dict)  # name -> folder under parts/
+
+
+_MANIFEST = TypeAdapter(Manifest)
+
+
+@dataclass(frozen=True)
+class Revision:
+    """One consistent version of a shop. Two are equal while nothing has been published between them."""
+
+    directory: Path
+    manifest: Manifest
+
+    def part(self, name: str) -> Path:
+        path = self.directory / PARTS / self.manifest.parts.get(name, name)
+        if not path.is_dir():
+            raise BundlebotError(f"{self.directory}: its {name} part is missing; run `bundlebot build` again")
+        return path
+
+
+def _read(directory: Path, name: str) -> Revision | None:
+    path = directory / name
+    try:
+        manifest = _MANIFEST.validate_json(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except ValidationError as error:
+        raise BundlebotError(f"{path}: not a manifest that this bundlebot reads; build into another folder") from error
+    if manifest.format > FORMAT:
+        raise BundlebotError(f"{path}: format {manifest.format} is newer than this bundlebot's; upgrade bundlebot")
+    return Revision(directory, manifest)
+
+
+def current(directory: Path) -> Revision:
+    """The published shop. Cheap enough to call at every turn."""
+    if revision := _read(directory, MANIFEST):
+        return revision
+    if (directory / DRAFT).exists():
+        raise BundlebotError(f"{directory}: its build did not finish; resume with `bundlebot train --shop {directory}`")
+    raise BundlebotError(f"{directory}: not a built shop; make one with `bundlebot build --out {directory}`")
+
+
+class Writer:
+    """Gathers the parts of the next revision. Only `writing` makes one."""
+
+    def __init__(self, directory: Path) -> None:
+        self.published = _read(directory, MANIFEST)
+        self.unfinished = _read(directory, DRAFT)
+        self.draft = Revision(directory, Manifest(FORMAT))
+
+    def begin(self, settings: Settings, parts: dict[str, str]) -> None:
+        self.draft = replace(self.draft, manifest=Manifest(FORMAT, settings, dict(parts)))
+
+    @contextmanager
+    def part(self, name: str) -> Iterator[Path]:
+        """An empty folder that joins the draft if the block ends well."""
+        path = self.draft.directory / PARTS / f"{name}-{secrets.token_hex(6)}"
+        path.mkdir(parents=True)
+        try:
+            yield path
+            for written in (*path.rglob("*"), path, path.parent):
+                _sync(written)
+        except BaseException:
+            shutil.rmtree(path, ignore_errors=True)
+            raise
+        self.begin(self.draft.manifest.settings, self.draft.manifest.parts | {name: path.name})
+
+    def save_draft(self) -> None:
+        """From here, an interrupted build can be resumed."""
+        write_atomically(self.draft.directory / DRAFT, _MANIFEST.dump_json(self.draft.manifest, indent=2))
+
+    def publish(self) -> None:
+        directory = self.draft.directory
+        write_atomically(directory / MANIFEST, _MANIFEST.dump_json(self.draft.manifest, indent=2))
+        (directory / DRAFT).unlink(missing_ok=True)
+        # The revision before stays, because a running bot may be reading it until its next turn.
+        revisions = filter(None, (self.draft, self.published))
+        needed = {folder for revision in revisions for folder in revision.manifest.parts.values()}
+        for path in (directory / PARTS).iterdir():
+            if path.name not in needed:
+                shutil.rmtree(path, ignore_errors=True)
+
+
+@contextmanager
+def writing(directory: Path) -> Iterator[Writer]:
+    """The right to change a shop, held by one process at a time."""
+    if directory.is_file() or ((directory / PARTS).exists() and not _is_shop(directory)):
+        raise BundlebotError(f"{directory}: holds something that is not a shop; build into another folder")
+    directory.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(directory / LOCK).acquire(timeout=0)
+    except Timeout as error:
+        raise BundlebotError(f"{directory}: another bundlebot is writing this shop; wait for it to end") from error
+    with lock:
+        writer = Writer(directory)
+        (directory / PARTS).mkdir(exist_ok=True)
+        (directory / PARTS / ".bundlebot").touch()
+        yield writer
+
+
+def _is_shop(directory: Path) -> bool:
+    """Publishing clears old folders out of `parts/`, so that folder must be ours."""
+    return (directory / PARTS / ".bundlebot").exists() or _read(directory, MANIFEST) is not None
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    scratch = path.with_name(f".{path.name}.new")
+    scratch.write_bytes(content)
+    _sync(scratch)
+    scratch.replace(path)
+    _sync(path.parent)
+
+
+def _sync(path: Path) -> None:
+    with suppress(PermissionError):  # Windows cannot open a folder
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

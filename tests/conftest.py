@@ -1,0 +1,39 @@
+"""Fixtures that every part shares. A part's own live in the conftest.py of its folder."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from bundle_engine.settings import Settings
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of real data and independent judges."""
+    folder = ROOT.parent / "shared"
+    if not (folder / "data").is_dir():
+        pytest.skip("needs the real data and judges in ../shared")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def sample_shop(tmp_path_factory):
+    """The sample shop's folder, built once with a short training. Copy it before changing it."""
+    from bundle_engine.demo import build_sample
+
+    directory = tmp_path_factory.mktemp("sample") / "shop"
+    build_sample(directory, Settings(effort=0.1))
+    return directory
+
+
+@pytest.fixture(scope="session")
+def sample_engine(sample_shop):
+    from bundle_engine import Engine
+
+    return Engine.load(sample_shop)
