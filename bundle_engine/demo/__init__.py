@@ -1,0 +1,48 @@
+"""The sample shop. It is made up, and its sessions are model-labelled, so no quality figure can be taken from it."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from bundle_engine.demo import products
+from bundle_engine.demo.shoppers import Occasion, Shoppers
+from bundle_engine.settings import Settings
+from bundle_engine.shop.catalogue import Catalogue
+from bundle_engine.shop.records import Sales, Storefront
+
+__all__ = ["build_sample", "fingerprint", "sample"]
+
+HERE = Path(__file__).parent
+SEED = 7
+CART_URL = "/?cart={items}"  # the demo storefront's cart, relative to the bot's address
+
+
+@cache
+def sample() -> tuple[Catalogue, Sales]:
+    """The same products, orders and sessions at every call."""
+    shop = _source("shop")
+    items = list(products.items(_source("products"), shop["sizes"]))
+    occasions = [Occasion(**occasion) for occasion in shop["occasions"]]
+    storefront = Storefront(name=shop["name"], currency=shop["currency"], cart_url=CART_URL)
+    return Catalogue(items, storefront), Shoppers(items, occasions, SEED).sales()
+
+
+def build_sample(directory: Path, settings: Settings = Settings()) -> None:  # noqa: B008 (frozen)
+    """Builds the sample as any shop is built, with its pictures in `images/`."""
+    from bundle_engine.building import build
+
+    catalogue, sales = sample()
+    build(catalogue, sales, directory, settings)
+
+
+def fingerprint() -> str:
+    """Changes whenever the sample's source or its generator does."""
+    files = sorted([*HERE.glob("*.py"), *HERE.glob("source/*.yml")])
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
+
+
+def _source(name: str) -> Any:
+    return yaml.safe_load((HERE / "source" / f"{name}.yml").read_bytes())
