@@ -22,6 +22,7 @@ STAGES = {"detector": ("detector",), "pretrain": ("pretrained", "policy"), "ppo"
 
 def build(catalogue: Catalogue, sales: Sales, directory: Path, settings: Settings, device: str = "cpu") -> None:
     """Imports and trains. A shop already in `directory` goes on serving until the new one is whole."""
+    _check_device(device)
     with store.writing(directory) as writer:
         writer.begin(settings, {})
         key = customer_key(directory)
@@ -46,6 +47,7 @@ def update(catalogue: Catalogue, directory: Path) -> None:
 
 def train(directory: Path, stages: Sequence[str] = (), device: str = "cpu") -> None:
     """Finishes an interrupted build. On a whole shop, runs `stages` again (default: all) and those that follow them."""
+    _check_device(device)
     if not (directory / store.DRAFT).exists():
         store.current(directory)
     with store.writing(directory) as writer:
@@ -54,6 +56,13 @@ def train(directory: Path, stages: Sequence[str] = (), device: str = "cpu") -> N
         stale = {part for stage in again for part in STAGES[stage]}
         writer.begin(manifest.settings, {name: path for name, path in manifest.parts.items() if name not in stale})
         _train(writer, Shop.read(writer.draft), device)
+
+
+def _check_device(device: str) -> None:
+    if device != "cpu":
+        from bundle_engine.bunt.training import check_device
+
+        check_device(device)
 
 
 def _import_catalogue(writer: store.Writer, catalogue: Catalogue) -> Shop:

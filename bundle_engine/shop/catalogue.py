@@ -34,6 +34,8 @@ class Catalogue:
         self.tags = tuple(self.columns)
         self.item_tags = incidence([sorted(columns) for columns in carried], len(self.tags))  # [N, T]
         self.tag_items = self.item_tags.T.tocsr()  # [T, N]
+        rows = np.repeat(np.arange(len(self.items)), np.diff(self.item_tags.indptr))
+        self._pairs = np.append(rows * len(self.tags) + self.item_tags.indices, UNLIMITED)  # sorted
         self.is_attribute = np.array([tag.kind == "attribute" for tag in self.tags], dtype=bool)  # [T]
         self.in_stock = np.array([item.in_stock for item in self.items], dtype=bool)  # [N]
         self.prices = np.array([price_ticks(item.lowest_price) for item in self.items], dtype=np.int64)  # [N]
@@ -56,6 +58,11 @@ class Catalogue:
         """The sum of the lines whose price is known."""
         prices = ((self[line.id].price_of(line.variant), line.quantity) for line in lines if line.id in self)
         return sum((price * quantity for price, quantity in prices if price is not None), Decimal(0))
+
+    def has(self, rows: NDArray[np.int64], columns: NDArray[np.int64]) -> NDArray[np.bool_]:
+        """Whether each item has each tag, broadcast. A negative row or column is padding, and has nothing."""
+        pairs = rows * len(self.tags) + columns
+        return (self._pairs[np.searchsorted(self._pairs, pairs)] == pairs) & (rows >= 0) & (columns >= 0)
 
     def carriers(self, tag: Tag) -> NDArray[np.bool_]:
         """[N]: which items have the tag."""

@@ -1,5 +1,6 @@
 """Sentence embeddings, from one model loaded once."""
 
+import os
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from threading import Lock
@@ -20,6 +21,7 @@ _lock = Lock()  # the model's tokenizer cannot be used by two threads at once
 
 @cache
 def model() -> "SentenceTransformer":
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from sentence_transformers import SentenceTransformer
     from transformers.utils import logging
 

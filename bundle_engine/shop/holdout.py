@@ -17,6 +17,4 @@ def hold_out(orders: Sequence[Order], seed: int) -> tuple[Order, ...]:
         random.Random(seed).shuffle(bundles)
         valid, online = min(int(len(bundles) * VALID_SHARE), MOST_VALID), int(len(bundles) * ONLINE_SHARE)
         drawn = {place: "valid" if rank < valid else "online" for rank, place in enumerate(bundles[: valid + online])}
-    return tuple(
-        replace(order, split=order.split or drawn.get(place, "offline")) for place, order in enumerate(orders)
-    )
+    return tuple(replace(order, split=order.split or drawn.get(place, "offline")) for place, order in enumerate(orders))

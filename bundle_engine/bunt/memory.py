@@ -1,0 +1,122 @@
+"""What the shop's past orders say about a conversation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from bundle_engine.bunt.content import Content, dot, unit
+from bundle_engine.dialogue.board import Bools, Floats, Ints
+from bundle_engine.shop.catalogue import incidence
+from bundle_engine.shop.shop import Shop
+
+MOST_BUNDLES = 20_000  # distinct ones, newest first; older orders count towards popularity alone
+MOST_KNOWN = 512
+
+
+@dataclass(frozen=True, eq=False)
+class Recall:
+    """The sales as B conversations may use them: in training, each without the order that it aims for."""
+
+    counts: Floats  # [B, D]: how often each distinct bundle was bought
+    popularity: Floats  # [B, N]
+    familiar: Bools  # [B, D]: bundles wholly within the shopper's history
+    known: Floats  # [B, R]: the chance of each repeated bundle, before any answer
+    from_history: Floats  # [B, 2, N]: bought with the history's items; bought by customers with a like history
+
+
+class Memory:
+    """D distinct bundles, R of them bought more than once, and U customers. Valid orders are left out."""
+
+    def __init__(self, shop: Shop, content: Content) -> None:
+        catalogue, orders = shop.catalogue, shop.sales.orders
+        bundles: dict[tuple[int, ...], int] = {}
+        customers: dict[str | int, int] = {}
+        sold: list[int] = []
+        self.places = np.full((len(orders) + 1, 2), -1)  # each order's bundle and customer; the last row is "none"
+        for place in reversed(range(len(orders))):
+            order = orders[place]
+            if order.split != "valid" and (rows := tuple(sorted(set(catalogue.rows_of(order.items))))):
+                sold += rows
+                if len(bundles) < MOST_BUNDLES:
+                    customer = customers.setdefault(order.customer or place, len(customers))
+                    self.places[place] = bundles.setdefault(rows, len(bundles)), customer
+        self.popularity = np.bincount(np.array(sold, int), minlength=len(catalogue)).astype(np.float32)
+        self.bundles = incidence([*bundles, ()], len(catalogue))  # [D, N]; the last is empty, and stands for "none"
+        self.item_bundles = self.bundles.T.tocsr()
+        self.sizes = np.maximum(np.diff(self.bundles.indptr), 1).astype(np.float32)
+        self.centres = unit(self.bundles @ content.vectors)  # [D, DIMENSIONS]
+
+        bought: list[list[int]] = [[] for _ in range(len(customers) + 1)]
+        for bundle, customer in self.places[self.places[:, 0] >= 0].tolist():
+            bought[customer].append(bundle)
+        self.customers = incidence(bought, len(self.sizes))  # [U, D]
+        self.counts = self.customers.sum(axis=0).astype(np.float32)
+        self.item_customers = ((self.customers @ self.bundles) > 0).astype(np.float32).T.tocsr()  # [N, U]
+        self.breadth = np.maximum(self.item_customers.sum(axis=0), 1).astype(np.float32)
+
+        commonest = np.argsort(-self.counts, kind="stable")[:MOST_KNOWN]
+        self.repeated = commonest[self.counts[commonest] > 1]
+        self.repeated_items = self.bundles[self.repeated]  # [R, N]
+        self.repeated_tags = ((self.repeated_items @ catalogue.item_tags) > 0).astype(np.float32)  # [R, T]
+
+    def recall(self, owned: Sequence[Sequence[int]], left_out: Ints) -> Recall:
+        """`owned`: the distinct items of each history. `left_out` [B]: the place of an order to forget, or -1."""
+        rows, (bundle, customer) = np.arange(len(owned)), self.places[left_out].T
+        counts = np.tile(self.counts, (len(owned), 1))
+        counts[rows, bundle] -= bundle >= 0
+        popularity = np.tile(self.popularity, (len(owned), 1))
+        if (bundle >= 0).any():
+            popularity -= self.bundles[bundle].toarray()
+
+        history = incidence(owned, len(self.popularity))
+        overlap = (history @ self.item_bundles).toarray()
+        familiar = overlap == self.sizes
+        shared = (history @ self.item_customers).toarray()
+        shared[rows, customer] = 0
+        containment = shared / np.maximum(np.diff(history.indptr), 1).astype(np.float32)[:, None]
+        likeness = containment * containment * containment * shared / self.breadth
+        alike = share((likeness @ self.customers) * ~familiar)
+        beside = share(counts * overlap / self.sizes * ~familiar)
+
+        usual = counts[:, self.repeated] / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+        known = (0.3 * usual + 0.7 * alike[:, self.repeated]) * np.where(familiar[:, self.repeated], 0.02, 1)
+        known = (known * (counts[:, self.repeated] > 1)).astype(np.float32)
+        return Recall(counts, popularity, familiar, known, self.items_of(np.stack([beside, alike], axis=1)))
+
+    def with_kept(self, recall: Recall, rows: Ints, kept: Ints, theme: Floats) -> tuple[Floats, Floats]:
+        """What was bought with the kept items [B, S], or in orders near the theme [B, DIMENSIONS].
+
+        Returns the items [B, 4, N], and the centre of those near orders [B, DIMENSIONS].
+        """
+        counts = recall.counts[rows]
+        chosen = incidence([each[each >= 0] for each in kept], len(self.popularity))
+        overlap = (chosen @ self.item_bundles).toarray()
+        owner = np.repeat(rows, np.diff(chosen.indptr))
+        chosen.data /= recall.popularity[owner, chosen.indices] + 2  # each kept item has one vote, however popular
+        together = counts * (chosen @ self.item_bundles).toarray() / np.maximum((kept >= 0).sum(1, keepdims=True), 1)
+        closest = share(counts * overlap**3 / self.sizes * (overlap < self.sizes), 0.3)
+        again = share(counts * overlap * overlap * recall.familiar[rows], 1)
+        near = share(
+            counts * np.exp(15 * dot(unit(theme), self.centres.T) - 15) * theme.any(axis=1, keepdims=True), 1e-5
+        )
+        weights = np.stack([together, closest, again, near], axis=1, dtype=np.float32)
+        return self.items_of(weights), dot(near, self.centres)
+
+    def still_possible(self, known: Floats, kept: Bools, ruled_out: Bools, needs: Bools) -> Floats:
+        """[B, R]: `known`, less the bundles that the answers contradict. `needs` is [B, G, N], the others [B, N]."""
+        masks = np.concatenate([kept[:, None], ruled_out[:, None], needs], axis=1)
+        if not len(self.repeated):
+            return known
+        found = (self.repeated_items @ masks.reshape(-1, masks.shape[2]).T).T.reshape(*masks.shape[:2], -1)
+        whole = found[:, 0] == np.count_nonzero(kept, axis=1)[:, None]
+        return known * (whole & (found[:, 1] == 0) & (found[:, 2:] > 0).all(axis=1))
+
+    def items_of(self, weights: Floats) -> Floats:
+        """[B, G, D] -> [B, G, N]"""
+        return (weights.reshape(-1, weights.shape[2]) @ self.bundles).reshape(*weights.shape[:2], -1)
+
+
+def share(weights: Floats, doubt: float = 1e-12) -> Floats:
+    """Rows that sum to 1, or to less where their total is small beside `doubt`."""
+    return weights / (weights.sum(axis=-1, keepdims=True) + np.float32(doubt))

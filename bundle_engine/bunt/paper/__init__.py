@@ -1,0 +1,1 @@
+"""Bunt as its paper describes it, for `--preset paper`."""

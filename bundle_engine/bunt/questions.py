@@ -1,0 +1,156 @@
+"""The questions worth considering, and what the beliefs say of each. The network chooses among them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+
+from bundle_engine.bunt.memory import Memory
+from bundle_engine.bunt.signals import Evidence
+from bundle_engine.dialogue.board import ACCEPT, Bools, Floats, Ints
+from bundle_engine.dialogue.pools import Position
+from bundle_engine.shop.catalogue import Catalogue
+
+SHORTLIST = 12  # for each slot and kind of tag
+FEATURES, SLOT_FEATURES, OVERLAP_FEATURES = 24, 6, 6
+TINY = np.float32(1e-6)
+
+
+@dataclass(frozen=True, eq=False)
+class Questions:
+    """C = 2 * SHORTLIST for each slot: its categories, then its attributes."""
+
+    tags: Ints  # [B, K, C]: -1 where there are fewer
+    features: Floats  # [B, K, C, FEATURES]; the first is the log-odds of "accept" if items were wanted independently
+    slots: Floats  # [B, K, SLOT_FEATURES]
+    beliefs: Floats  # [B, K, N]: each slot's, summing to 1
+    shares: Floats  # [B, K, C]: of the slot's belief, on the tag's carriers
+
+
+def questions_of(
+    position: Position, evidence: Evidence, rates: Floats, catalogue: Catalogue, memory: Memory
+) -> Questions:
+    """`rates` [B, N]: the chance that each item is wanted."""
+    board, pools, pinned = position.board, position.pools, evidence.needs.pinned[:, :, None]
+    count, slots = board.slots.shape
+    columns = np.empty((count, 2 * slots + 1, len(catalogue)), np.float32)
+    masses = np.multiply(rates[:, None], pools.fits, out=columns[:, :slots])
+    squares = np.multiply(masses, masses, out=columns[:, slots:-1])
+    columns[:, -1] = rates
+    total, total_square = masses.sum(axis=2, keepdims=True) + TINY, squares.sum(axis=2, keepdims=True)
+    sums = on_tags(columns, catalogue)
+    known = evidence.known @ memory.repeated_tags  # [B, T]
+    promise = _entropy(sums[:, :slots] / total) + _entropy(-np.expm1(-sums[:, :slots]))
+    promise += (_entropy(known) * evidence.known_trust[:, None])[:, None]
+    tags = _shortlist(promise, pools.tags & (sums[:, :slots] > 0), catalogue)
+
+    def pick(values: Floats) -> Floats:
+        return np.take_along_axis(np.pad(values, ((0, 0), (0, 0), (0, 1))), tags, 2)
+
+    inside, square, anywhere = pick(sums[:, :slots]), pick(sums[:, slots:-1]), pick(sums[:, -1:])
+    outside, shares = np.maximum(total - inside, 0), np.minimum(inside / total, 1)
+    known_share = pick(known[:, None])
+    all_shares = (sums[:, :slots] / total).sum(axis=1, keepdims=True)
+    # A pinned slot holds one sure item and perhaps more; any other slot holds only what chance puts there.
+    sure = pinned | (total > 0.999 * rates.sum(axis=1)[:, None, None])
+    refusal = (1 - shares * sure) * np.exp(-shares * np.maximum(total - sure, 0))
+    accepted = board.of_open_slots() & board.tags_answered(ACCEPT)[:, None]
+    in_facts = tags[..., None] == board.tag[:, None, None]  # [B, K, C, L]
+    kept = board.kept(8)[0][:, None, None]
+    top = masses.argmax(axis=2)[:, :, None]
+
+    beliefs = masses / total
+    common = (beliefs * (beliefs.sum(axis=1, keepdims=True) - beliefs)).sum(axis=2, keepdims=True)
+    spread = total_square / total**2
+    by_slot = [
+        _log(total),
+        _log(spread),
+        np.minimum(np.take_along_axis(masses, top, 2), 1),
+        np.minimum(common / (spread + TINY), 2),  # how far the slots chase the same item
+        pinned,
+        np.log1p(accepted.sum(axis=2, keepdims=True)) / 2,
+    ]
+    by_tag = [
+        np.clip(np.log((1 - refusal + TINY) / (refusal + TINY)), -8, 8) / 4,
+        shares,
+        _entropy(shares),
+        _log(inside),
+        _log(outside),
+        _log(np.maximum(anywhere - inside, 0)),
+        _log(np.maximum(rates.sum(axis=1)[:, None, None] - anywhere, 0)),
+        _log(square / (inside + TINY)),
+        _log(np.maximum(total_square - square, 0) / (outside + TINY)),
+        (pick(all_shares) - shares) / max(slots - 1, 1),
+        known_share,
+        _entropy(known_share),
+        evidence.known_trust[:, None, None],
+        np.arange(2 * SHORTLIST) >= SHORTLIST,
+        (in_facts & (evidence.needs.hints >= 0)[:, None, None]).any(axis=3),
+        (in_facts & accepted.any(axis=1)[:, None, None]).any(axis=3),
+        catalogue.has(kept, tags[..., None]).sum(axis=3) / np.maximum((kept >= 0).sum(axis=3), 1),
+        catalogue.has(top, tags),
+    ]
+    features = np.empty((*tags.shape, FEATURES), np.float32)
+    for place, values in enumerate(by_tag + by_slot):
+        features[..., place] = values
+    return Questions(tags, features, np.concatenate(by_slot, axis=2, dtype=np.float32), beliefs, shares)
+
+
+class Ask:
+    """One ask in the making: its questions so far, and how far each remaining one would repeat them."""
+
+    def __init__(self, questions: Questions, catalogue: Catalogue, rows: Ints) -> None:
+        self.catalogue = catalogue
+        self.candidates, self.beliefs, self.shares = (
+            questions.tags[rows],
+            questions.beliefs[rows],
+            questions.shares[rows],
+        )
+        self.open: Bools = self.candidates >= 0
+        self.tags = np.full((*self.candidates.shape[:2], 2), -1)
+        # Correlation with, and share within, a question of the same slot; the same for another slot; counts of both.
+        self.overlap = np.zeros((*self.candidates.shape, OVERLAP_FEATURES), np.float32)
+
+    def add(self, rows: Ints, choices: Ints, last: bool) -> None:
+        """`choices` count through [K, C]. After the `last` question, overlaps no longer matter."""
+        place, column = np.divmod(choices, 2 * SHORTLIST)
+        kind, tags = column // SHORTLIST, self.candidates[rows, place, column]
+        self.tags[rows, place, kind] = tags
+        self.open.reshape(*self.tags.shape, SHORTLIST)[rows, place, kind] = False
+        self.open[rows] &= self.candidates[rows] != tags[:, None, None]  # nobody is asked the same thing twice at once
+        if last:
+            return
+        within = self.beliefs[rows] * self.catalogue.tag_items[tags].toarray()[:, None]
+        both = np.take_along_axis(on_tags(within, self.catalogue), self.candidates[rows], 2)
+        theirs, ours = within.sum(axis=2, keepdims=True), self.shares[rows]
+        variances = np.maximum(ours * (1 - ours) * theirs * (1 - theirs), TINY)
+        correlation, contained = np.minimum((both - ours * theirs) ** 2 / variances, 1), both / (ours + TINY)
+        own = (np.arange(self.tags.shape[1]) == place[:, None])[:, :, None]
+        news = [values * where for where in (own, ~own) for values in (correlation, contained)]
+        self.overlap[rows, ..., :4] = np.maximum(self.overlap[rows, ..., :4], np.stack(news, axis=3))
+        self.overlap[rows, ..., 4:] += np.stack([own, ~own], axis=3) / 2
+
+
+def on_tags(values: Floats, catalogue: Catalogue) -> Floats:
+    """[B, G, N] -> [B, G, T]: sums over each tag's carriers."""
+    by_item = torch.from_numpy(values.reshape(-1, values.shape[2])).T.contiguous().numpy()
+    return np.ascontiguousarray((catalogue.tag_items @ by_item).T).reshape(*values.shape[:2], -1)
+
+
+def _shortlist(promise: Floats, askable: Bools, catalogue: Catalogue) -> Ints:
+    lists = []
+    for kind in ~catalogue.is_attribute, catalogue.is_attribute:
+        columns = np.flatnonzero(kind)
+        scores = np.pad((promise[:, :, columns] + TINY) * askable[:, :, columns], ((0, 0), (0, 0), (0, SHORTLIST)))
+        best, places = torch.from_numpy(scores).topk(SHORTLIST)
+        lists.append(np.where(best.numpy() > 2e-3, np.pad(columns, (0, SHORTLIST))[places.numpy()], -1))
+    return np.concatenate(lists, axis=2)
+
+
+def _entropy(chances: Floats) -> Floats:
+    chances = np.clip(chances, TINY, 1 - TINY)
+    return -chances * np.log(chances) - (1 - chances) * np.log(1 - chances)
+
+
+def _log(values: Floats) -> Floats:
+    return np.log(values + np.float32(1e-4)) / 4
