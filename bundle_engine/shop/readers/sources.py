@@ -1,0 +1,29 @@
+"""What to import and how. Nothing slow is loaded here, so a wrong path is refused at once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from bundle_engine.errors import BundlebotError
+
+
+@dataclass(frozen=True)
+class Hints:
+    """Settles what a file leaves open."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)  # our field -> the file's heading
+    decimal: Literal["point", "comma"] | None = None
+    dates: Literal["day-first", "month-first"] | None = None
+    largest_order: int = 20  # in different products: the longest bundle of the Bunt paper
+
+
+def require(path: Path | None, flag: str, folder: bool = False) -> None:
+    if path is None:
+        return
+    if not path.exists():
+        raise BundlebotError(f"{path}: no such {'folder' if folder else 'file'}; check the path given as {flag}")
+    if path.is_dir() and not folder:
+        raise BundlebotError(f"{path}: is a folder; give {flag} a file, or a research data set's folder to --data")
+    if folder and not path.is_dir():
+        raise BundlebotError(f"{path}: is a file; give {flag} a folder, or this file to --items")
