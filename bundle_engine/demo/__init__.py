@@ -1,6 +1,7 @@
 """The sample shop. It is made up, and its sessions are model-labelled, so no quality figure can be taken from it."""
 
 import hashlib
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,10 +9,11 @@ from typing import Any
 import yaml
 
 from bundle_engine.demo import products
+from bundle_engine.demo.pictures import picture
 from bundle_engine.demo.shoppers import Occasion, Shoppers
 from bundle_engine.settings import Settings
 from bundle_engine.shop.catalogue import Catalogue
-from bundle_engine.shop.records import Sales, Storefront
+from bundle_engine.shop.records import Item, Sales, Storefront
 
 __all__ = ["build_sample", "fingerprint", "sample"]
 
@@ -24,10 +26,13 @@ CART_URL = "/?cart={items}"  # the demo storefront's cart, relative to the bot's
 def sample() -> tuple[Catalogue, Sales]:
     """The same products, orders and sessions at every call."""
     shop = _source("shop")
-    items = list(products.items(_source("products"), shop["sizes"]))
+    items = [
+        replace(item, attributes=item.attributes[1:]) if item.categories[-1] in shop["colourless"] else item
+        for item in _coloured_items()
+    ]
     occasions = [Occasion(**occasion) for occasion in shop["occasions"]]
     storefront = Storefront(name=shop["name"], currency=shop["currency"], cart_url=CART_URL)
-    return Catalogue(items, storefront), Shoppers(items, occasions, SEED).sales()
+    return Catalogue(items, storefront), Shoppers(_coloured_items(), occasions, SEED).sales()
 
 
 def build_sample(directory: Path, settings: Settings = Settings()) -> None:  # noqa: B008 (frozen)
@@ -36,6 +41,14 @@ def build_sample(directory: Path, settings: Settings = Settings()) -> None:  # n
 
     catalogue, sales = sample()
     build(catalogue, sales, directory, settings)
+    write_pictures(directory)
+
+
+def write_pictures(directory: Path) -> None:
+    drawings = _source("pictures")
+    (directory / "images").mkdir(exist_ok=True)
+    for item in _coloured_items():
+        (directory / item.image).write_text(picture(item, drawings), encoding="utf-8")
 
 
 def fingerprint() -> str:
@@ -44,5 +57,12 @@ def fingerprint() -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
 
 
+@cache
+def _coloured_items() -> tuple[Item, ...]:
+    """The products as written, each with its picture's colour as its first attribute."""
+    return tuple(products.items(_source("products"), _source("shop")["sizes"]))
+
+
+@cache
 def _source(name: str) -> Any:
     return yaml.safe_load((HERE / "source" / f"{name}.yml").read_bytes())

@@ -1,7 +1,7 @@
 # Made up: every product, brand and price here was written by a language model. Any likeness to a real one is chance.
 #
 # Department, then product type, then one product a line:
-#   title (its first word is the brand) | price | attributes (a colour first, if it has one) | description | extras
+#   title (its first word is the brand) | price | attributes (its colour first) | description | extras
 # Extras, separated by ";": "sold out", a size range from shop.yml, or an option such as "Length = Regular, Long +10".
 # An id is the type and the line's number (tents-2), so add new products at the end of their type.
 

@@ -11,6 +11,10 @@ sizes:
   dogs: Dog size = Small, Medium +6, Large +12
   beds: Bed size = Single, Double +10, King +20
 
+# Nobody chooses these by colour, so theirs is for the picture alone.
+colourless: [Coffee Beans, Tea, Snacks, Sauces, Charcoal, Sunscreen, Seeds, Potting Soil, Dog Treats, Bath Soaks, Paints,
+             Pens, Pencils, Sketchbooks & Canvases, Board Games, Card Games, Jigsaws, First Aid Kits, Bike Repair Kits]
+
 # What people shop for.
 #   roles:   each product type, and the chance that an order has one
 #   several: types of which people buy more than one
@@ -141,6 +145,11 @@ occasions:
     several: [T-Shirts]
     only: {Trousers & Jeans: [Jeans, Chinos, Linen], Handbags: [Tote, Crossbody]}
     likes: [casual]
+  - intents: [summer outfit, summer holiday clothes]
+    weight: .7
+    roles: {Dresses: .55, Shirts: .45, Trousers & Jeans: .35, Sun Hats: .55, Sunglasses: .55, Sneakers: .3, Handbags: .3}
+    only: {Trousers & Jeans: [Linen]}
+    avoids: [smart, denim]
   - intents: [warm winter outfit, cold weather clothes]
     weight: 1.2
     roles: {Coats: .65, Scarves: .75, Beanies: .7, Gloves: .7, Sweaters: .45, Socks: .2}
