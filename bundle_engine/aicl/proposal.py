@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Source = Literal[
-    "local", "llm", "fallback"
-]  # fallback: a language model was asked, failed, and this is the local result
+Source = Literal["local", "llm", "fallback"]  # fallback: the local result, after a language model failed
 
 
 @dataclass(frozen=True)

@@ -3,29 +3,39 @@
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cached_property
 
 import numpy as np
 from langchain_core.runnables import RunnableLambda
-from numpy.typing import NDArray
 
 from bundle_engine.aicl.detection import partitions
+from bundle_engine.aicl.examples import examples
 from bundle_engine.aicl.index import Index
+from bundle_engine.aicl.kits.finder import Finder
+from bundle_engine.aicl.kits.planner import Need, Planner
+from bundle_engine.aicl.kits.roles import Mask, Roles
 from bundle_engine.aicl.proposal import Proposal
 from bundle_engine.aicl.words import content_words
-from bundle_engine.shop import encoder
-from bundle_engine.shop.catalogue import budget_ticks
 from bundle_engine.shop.shop import Shop
 from bundle_engine.shop.store import Revision
 
 
 class Proposer:
-    def __init__(self, shop: Shop, index: Index) -> None:
-        self.shop, self.index = shop, index
+    def __init__(self, shop: Shop, revision: Revision) -> None:
+        self.shop, self.revision, self.index = shop, revision, Index(shop, revision.part("index"))
         self.chain = RunnableLambda(self._detect) | RunnableLambda(self._name)
 
     @classmethod
     def load(cls, shop: Shop, revision: Revision) -> "Proposer":
-        return cls(shop, Index(shop, revision.part("index")))
+        return cls(shop, revision)
+
+    @cached_property
+    def roles(self) -> Roles:
+        return Roles(self.shop.catalogue, examples(self.shop))
+
+    @cached_property
+    def planner(self) -> Planner:
+        return Planner(Finder(self.shop, self.roles, self.index), self.revision.directory)
 
     def propose(
         self,
@@ -33,19 +43,28 @@ class Proposer:
         request: str | None = None,
         budget: Decimal | None = None,
         complete: bool = False,
-        allowed: NDArray[np.bool_] | None = None,
+        allowed: Mask | None = None,
     ) -> list[Proposal]:
-        catalogue = self.shop.catalogue
-        if not request:
-            return self.chain.invoke(catalogue.rows_of(dict.fromkeys(ids))[-partitions.LONGEST :])
-        left, kit = budget_ticks(budget), {}
-        for row in self.index.nearest("items", encoder.embed_one(request)[None], 40)[0]:
-            item = catalogue.items[row]
-            role = item.categories[-1] if item.categories else item.title
-            fits = item.in_stock and catalogue.prices[row] <= left and (allowed is None or allowed[row])
-            if fits and role not in kit and len(kit) < 4:
-                kit[role], left = item.id, left - catalogue.prices[row]
-        return [Proposal(tuple(kit.values()), request, roles=tuple(kit))] if len(kit) > 1 else []
+        rows, allowed = self.shop.catalogue.rows_of(dict.fromkeys(ids)), self._allowed(allowed)
+        if request:
+            return self.planner.propose(self.planner.read(request), rows, budget, allowed)
+        found = self.chain.invoke(rows[-partitions.LONGEST :])
+        if complete and rows:
+            found = [self.planner.complete(each, budget, allowed) for each in found or [Proposal((ids[-1],), "")]]
+        return [each for each in found if len(each.items) > 1]
+
+    def search(self, text: str, allowed: Mask | None = None, limit: int = 20) -> list[str]:
+        """The products that are what the words name, best first; none if the shop has nothing like it."""
+        return self.planner.search(self.planner.read(text), self._allowed(allowed), limit)
+
+    def lacking(self, request: str | None, ids: Sequence[str], allowed: Mask | None = None) -> list[Need]:
+        """The roles that `ids` leave open in the request's kit, or with no request in the kit that they suggest."""
+        rows = self.shop.catalogue.rows_of(ids)
+        return self.planner.lacking(self.planner.read(request or ""), rows, self._allowed(allowed))
+
+    def _allowed(self, allowed: Mask | None) -> Mask:
+        in_stock = self.shop.catalogue.in_stock
+        return in_stock if allowed is None else in_stock & allowed
 
     def _detect(self, rows: list[int]) -> list[list[int]]:
         if (n := len(rows)) < 2:

@@ -1,0 +1,133 @@
+"""What kind of thing each product is."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from bundle_engine.aicl.kits import lexicon
+from bundle_engine.aicl.kits.lexicon import Phrase, phrase
+from bundle_engine.shop.catalogue import Catalogue, incidence
+from bundle_engine.shop.records import Session
+
+Mask = NDArray[np.bool_]
+_SEVERAL = re.compile(r"[&,/]|\band\b", re.IGNORECASE)  # "Cases & Sleeves" is no one kind of thing
+
+
+class Postings:
+    """From a word to the rows that have it."""
+
+    def __init__(self, documents: Iterable[Iterable[str]]) -> None:
+        self._columns: dict[str, int] = {}
+        held = [[self._columns.setdefault(word, len(self._columns)) for word in set(doc)] for doc in documents]
+        self._rows = incidence(held, len(self._columns)).tocsc()
+
+    def __getitem__(self, word: str) -> Mask:
+        mask = np.zeros(self._rows.shape[0], bool)
+        if (column := self._columns.get(word)) is not None:
+            mask[self._rows.indices[self._rows.indptr[column] : self._rows.indptr[column + 1]]] = True
+        return mask
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._columns
+
+
+class Roles:
+    """A product's role is its finest category if that names a kind of thing, else its title's subject.
+
+    "Myth" in "Snowboard Bindings" is bindings; "Ray Jean" in "Apparel" is jeans.
+    """
+
+    def __init__(self, catalogue: Catalogue, examples: Sequence[Session] = ()) -> None:
+        self.catalogue = catalogue
+        titles = [phrase(item.title) for item in catalogue.items]
+        finest = ["".join(item.categories[-1:]) for item in catalogue.items]
+        tags = {tag.value: phrase(tag.value) for tag in catalogue.tags} | {"": ()}
+        self.nouns = lexicon.nouns() | _own_nouns(titles, finest, tags)
+        subjects = [lexicon.subject(item.title, self.nouns) for item in catalogue.items]
+        kinds = {
+            name: tags[name] if tags[name] and tags[name][-1] in self.nouns and not _SEVERAL.search(name) else ()
+            for name in set(finest)
+        }
+        # Titles of games and films name no kind of thing, and the odd "Table" among them is not furniture.
+        self.typed = sum(bool(subject or kinds[name]) for subject, name in zip(subjects, finest, strict=True)) > (
+            0.45 * len(catalogue)
+        )
+        if not self.typed:
+            subjects = [()] * len(catalogue)
+        self._title_heads = Postings(subject[-1:] for subject in subjects)
+        self._category_heads = Postings(kinds[name][-1:] for name in finest)
+        self._titled = np.array([bool(subject) for subject in subjects])
+        named = [
+            sum((tags[name] for name in item.categories), title)
+            for item, title in zip(catalogue.items, titles, strict=True)
+        ]
+        self.named = Postings(named)  # title and categories
+        self.described = Postings(
+            sum((tags[name] for name in item.attributes), (*own, *phrase(item.brand)))
+            for item, own in zip(catalogue.items, named, strict=True)
+        )
+        places: dict[Phrase, tuple[int, str]] = {}
+        ids = []
+        for item, subject, name in zip(catalogue.items, subjects, finest, strict=True):
+            thing = kinds[name] or lexicon.ending(subject)
+            key = lexicon.synonyms(thing)[0] if thing else ("", name or item.title)
+            spelt = name.lower() if kinds[name] else lexicon.known().get(thing) or " ".join(thing) or key[-1].lower()
+            ids.append(places.setdefault(key, (len(places), spelt))[0])
+        self.ids = np.array(ids)  # [N]
+        self.names = tuple(name for _, name in places.values())
+        self._count(examples)
+
+    def _count(self, examples: Sequence[Session]) -> None:
+        bundles = incidence([self.catalogue.rows_of(b.items) for s in examples for b in s.bundles], len(self.ids))
+        self.sold = bundles.sum(0)  # [N]
+        counts = bundles @ incidence(self.ids[:, None].tolist(), len(self.names))  # [bundles, roles]
+        held = (counts > 0).astype(np.float32)
+        self._bundles = held.sum(0)
+        self._repeated = (counts > 1).sum(0) > 0.3 * self._bundles + 1
+        self._together: sparse.csr_array = (held.T @ held).tocsr()
+
+    def of(self, item_id: str) -> str:
+        return self.names[self.ids[self.catalogue.rows[item_id]]]
+
+    def mates(self, item_id: str) -> Mask:
+        """[N]: the products of the same kind, itself included."""
+        return self.ids == self.ids[self.catalogue.rows[item_id]]
+
+    def repeats(self, item_id: str) -> bool:
+        """Whether people take several of its kind. Of games or films they do, with or without orders to show it."""
+        return not self.typed or bool(self._repeated[self.ids[self.catalogue.rows[item_id]]])
+
+    def companions(self, rows: Sequence[int]) -> list[int]:
+        """The roles that were bundled with those of `rows` more than once, and more than by chance; commonest first."""
+        own = np.unique(self.ids[list(rows)])
+        counts = self._together[own].toarray()
+        share = ((counts > 1) * counts / np.maximum(self._bundles[own], 1)[:, None]).mean(0)
+        share[own] = 0
+        return [int(role) for role in np.argsort(-share, kind="stable")[:8] if share[role] >= 0.08]
+
+    def matching(self, thing: str) -> NDArray[np.float32]:
+        """[N]: 1 for a product that is such a thing, a half where its title and its category disagree, else 0."""
+        fit = np.zeros(len(self.ids), np.float32)
+        for *modifiers, head in filter(None, lexicon.synonyms(phrase(thing))):
+            by_title, by_category = self._title_heads[head], self._category_heads[head]
+            mask = by_title | by_category if head in self.nouns else self.named[head]
+            for word in modifiers:
+                mask = mask & self.named[word]
+            fit = np.maximum(fit, mask * np.where(by_title | ~self._titled, 1, 0.5), dtype=np.float32)
+        return fit
+
+
+def _own_nouns(titles: Sequence[Phrase], finest: Sequence[str], tags: dict[str, Phrase]) -> set[str]:
+    """Kinds of thing that the tables lack: a category's last word, where most of its products' titles have it too."""
+    members: defaultdict[str, list[Phrase]] = defaultdict(list)
+    for title, name in zip(titles, finest, strict=True):
+        members[name].append(title)
+    found = set()
+    for name, held in members.items():
+        if tags[name] and Counter(tags[name][-1] in title[-2:] for title in held)[True] > len(held) / 2:
+            found.add(tags[name][-1])
+    return found
