@@ -1,0 +1,18 @@
+// The one script that a shop's page includes. Its attributes and `window.bundlebot` are described in docs/widget.md.
+(() => {
+  if (window.bundlebot) return;
+  const script = document.currentScript;
+  const parsed = new Promise((resolve) => {
+    if (document.body) resolve();
+    else document.addEventListener("DOMContentLoaded", resolve);
+  });
+  const widget = Promise.all([import(new URL("widget.js", script.src)), parsed]).then(
+    ([{ Widget }]) => new Widget(new URL("..", script.src), { ...script.dataset }),
+  );
+  // The page may call these at once; they run in order when the widget has loaded.
+  window.bundlebot = {
+    viewed: (...ids) => widget.then((loaded) => loaded.viewed(ids)),
+    open: (message) => widget.then((loaded) => loaded.open(message)),
+    reset: () => widget.then((loaded) => loaded.reset()),
+  };
+})();

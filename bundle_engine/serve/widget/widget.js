@@ -1,0 +1,196 @@
+// The launcher and the panel, joined to the conversation and the connection.
+
+import { Connection } from "./connection.js";
+import { Conversation } from "./conversation.js";
+import { el, fill, icon } from "./dom.js";
+import { Transcript } from "./transcript.js";
+import { Tray, countOf } from "./tray.js";
+
+const DEFAULTS = {
+  title: "Build a bundle",
+  greeting: "Hello! Tell me what you're planning, and your budget if you have one. I'll put a set together.",
+  starters: "Help me pick a set",
+};
+const MOST_CHARS = 1000; // chat.assistant.MAX_CHARS
+const ECHO_MS = 300; // how long text waits for the payload that would replace it
+const small = matchMedia("(max-width: 520px), (max-height: 480px)"); // as in widget.css
+
+export class Widget {
+  #connection = null;
+  #unanswered = false;
+
+  constructor(base, settings) {
+    this.base = base;
+    this.settings = { ...DEFAULTS, ...settings };
+    this.conversation = new Conversation(`bundlebot:${base}`, () => this.#followOtherTab());
+    const page = { base, press: (text, shown) => this.#press(text, shown), leave: () => this.#close() };
+    this.transcript = new Transcript(page);
+    this.tray = new Tray(page);
+    this.#mount();
+    if (settings.viewed) this.viewed([settings.viewed]);
+    // Where the panel fills the screen, it would hide the page that the shopper has just asked for.
+    if (this.conversation.state.open && !small.matches) {
+      this.panel.open = true; // unlike show(), leaves the focus with the page
+      this.#connect();
+    }
+    this.#draw();
+  }
+
+  viewed(ids) {
+    this.conversation.view(ids);
+  }
+
+  open(message) {
+    if (!this.panel.open) this.panel[small.matches ? "showModal" : "show"]();
+    this.conversation.change({ open: true });
+    this.#connect();
+    const { entries, viewed } = this.conversation.state;
+    if (message) this.#say(message, message);
+    else if (viewed.length && !entries.length) this.#say(`What goes with ${viewed.length > 1 ? "these" : "this"}?`, "");
+    this.#draw();
+    this.transcript.scroll();
+    (small.matches ? this.transcript : this.input).focus(); // a phone's keyboard would cover the conversation
+  }
+
+  reset() {
+    this.conversation.reset();
+    this.#followOtherTab();
+  }
+
+  #mount() {
+    const { title } = this.settings;
+    this.badge = el("span.badge");
+    this.launcher = el(
+      "button.launcher",
+      { type: "button", "aria-haspopup": "dialog", onclick: () => this.open() },
+      icon("bag"),
+      title,
+      this.badge,
+    );
+    this.status = el("p.status", { role: "status" });
+    this.input = el("input", {
+      "aria-label": "Message",
+      placeholder: "Type a message",
+      maxlength: MOST_CHARS,
+      autocomplete: "off",
+      enterkeyhint: "send",
+    });
+    const close = el(
+      "button.icon",
+      { type: "button", "aria-label": "Close", onclick: () => this.#close() },
+      icon("close"),
+    );
+    const send = el("button.icon.send", { "aria-label": "Send" }, icon("send"));
+    this.panel = el(
+      "dialog.panel",
+      { "aria-label": title, oncancel: () => this.#close(), onkeydown: (event) => this.#key(event) },
+      el("header", {}, icon("bag"), el("h2", {}, title), close),
+      this.transcript.node,
+      this.status,
+      this.tray.node,
+      el("form", { onsubmit: (event) => this.#submit(event) }, this.input, send),
+    );
+    const root = el("div.root", { lang: "en", hidden: true }, this.panel, this.launcher);
+    const onload = () => {
+      root.hidden = false;
+      this.transcript.scroll();
+    };
+    const styles = el("link", { rel: "stylesheet", href: new URL("widget.css", import.meta.url), onload });
+    fill(document.body.appendChild(el("bundlebot-widget")).attachShadow({ mode: "open" }), styles, root);
+  }
+
+  #key(event) {
+    event.stopPropagation(); // the page cannot see that the focus is in a text field, and would run its shortcuts
+    if (event.key === "Escape" && !event.isComposing) this.#close();
+  }
+
+  #close() {
+    this.panel.close();
+    this.conversation.change({ open: false });
+    this.launcher.focus();
+  }
+
+  #submit(event) {
+    event.preventDefault();
+    const text = this.input.value.trim();
+    if (text && this.#say(text, text)) this.input.value = "";
+  }
+
+  #press(text, shown) {
+    if (this.#say(text, shown)) this.transcript.focus(); // the button is about to go
+  }
+
+  /** One message at a time: a second would answer offers that the shopper has not seen yet. */
+  #say(text, shown) {
+    if (this.conversation.state.pending && !this.#unanswered) return false;
+    this.conversation.say(text, shown);
+    this.#deliver();
+    return true;
+  }
+
+  #connect() {
+    this.#connection ??= new Connection(this.base, this.conversation.state.session, {
+      onStatus: () => this.#deliver(),
+      onMessage: (message) => {
+        this.conversation.hear(message);
+        setTimeout(() => this.#draw(), message?.bundlebot ? 0 : ECHO_MS);
+      },
+    });
+  }
+
+  /** Runs again at every reconnection, until the message is answered. */
+  async #deliver() {
+    const { pending, viewed } = this.conversation.state;
+    const connection = this.#connection;
+    this.#unanswered = false;
+    this.#draw();
+    if (!pending || connection?.status !== "ready") return;
+    const metadata = { turn: pending.turn, viewed, customer: this.settings.customer };
+    const answered = await connection.send(pending.text, metadata).then(
+      () => true,
+      () => false,
+    );
+    if (JSON.stringify(this.conversation.state.pending) !== JSON.stringify(pending)) return;
+    if (answered) this.conversation.change({ pending: null });
+    else this.#unanswered = connection.status === "ready";
+    this.#draw();
+  }
+
+  #followOtherTab() {
+    if (this.#connection && this.#connection.session !== this.conversation.state.session) {
+      this.#connection.close();
+      this.#connection = null;
+      if (this.panel.open) this.#connect();
+    }
+    setTimeout(() => this.#draw(), ECHO_MS);
+  }
+
+  #draw() {
+    const { entries, payload, pending } = this.conversation.state;
+    const starters = this.settings.starters.split("|").filter(Boolean);
+    const greeting = {
+      id: "greeting",
+      text: this.settings.greeting,
+      buttons: starters.map((text) => ({ title: text, payload: text })),
+    };
+    this.transcript.show([greeting, ...entries]);
+    this.tray.show(payload);
+    const count = countOf(payload);
+    fill(this.badge, count && [String(count), el("span.unseen", {}, " in your bundle")]);
+
+    const lost = this.#connection?.status === "lost";
+    const state = lost ? "lost" : !pending ? "idle" : this.#unanswered ? "unanswered" : "waiting";
+    if (state === this.panel.dataset.state) return;
+    this.panel.dataset.state = state;
+    const retry = () => {
+      this.transcript.focus();
+      this.#deliver();
+    };
+    const words = {
+      lost: "No connection. Trying again…",
+      unanswered: ["No answer came. ", el("button", { type: "button", onclick: retry }, "Send again")],
+      waiting: el("span.dots", { "aria-hidden": "true" }, el("i"), el("i"), el("i")),
+    };
+    fill(this.status, words[state]);
+  }
+}
