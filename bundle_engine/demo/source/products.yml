@@ -427,6 +427,9 @@ Beach & Picnic:
     Saltmarrow Striped Beach Towel | 19 | blue, cotton | Thick, and longer than you are.
     Saltmarrow Sand-Free Travel Towel | 24 | orange, lightweight, recycled | One shake and the beach stays at the beach.
     Pipkin Hooded Shark Towel | 17 | teal, for kids, cotton | A poncho with a fin.
+  Swimwear: |
+    Saltmarrow Scoop-Back Swimsuit | 38 | red, recycled | Fully lined, and stays on through a wave. | clothes
+    Saltmarrow Quick-Dry Swim Shorts | 24 | teal, lightweight | Dry by the time you reach the car. | clothes
   Beach Umbrellas: |
     Saltmarrow Tilting Beach Umbrella | 29 | red, adjustable | Screws into sand and follows the sun.
     Saltmarrow Fringed Canvas Parasol | 79 | yellow, cotton, wood | Two metres of deep shade on an ash pole.

@@ -169,7 +169,7 @@ occasions:
   - intents: [day at the beach, beach holiday]
     weight: 1.5
     roles: {Beach Towels: .85, Sunscreen: .8, Sunglasses: .5, Sun Hats: .5, Beach Umbrellas: .45, Coolers: .25,
-            Outdoor Games: .25}
+            Swimwear: .45, Outdoor Games: .25}
     only: {Outdoor Games: [Beach, Paddle]}
   - intents: [picnic in the park, summer picnic]
     roles: {Picnic Blankets: .9, Picnic Baskets: .8, Outdoor Games: .4, Snacks: .4, Coolers: .2, Party Tableware: .15}
