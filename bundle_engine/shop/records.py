@@ -75,11 +75,23 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
+class Feed:
+    """Where the products came from and how they were read, so that `update` need not be told again."""
+
+    path: str = ""
+    columns: dict[str, str] = field(default_factory=dict)
+    decimal: Literal["point", "comma"] | None = None
+    shop_url: str | None = None
+    product_url: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Storefront:
     name: str = ""
     currency: str | None = None  # ISO 4217
     cart_url: str | None = None  # a template, filled by `shop.cart`
     matching_options: tuple[str, ...] = ()  # options that agree across a bundle, such as "Wheel size"
+    feed: Feed = field(default_factory=Feed, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,8 @@ from typing import Any
 import pandas as pd
 
 from bundle_engine.shop.readers import text, values
-from bundle_engine.shop.readers.listing import Listing, drop, prices, stocks, with_variants
-from bundle_engine.shop.readers.report import Section
+from bundle_engine.shop.readers.listing import Listing, current_prices, drop, stocks, with_variants
+from bundle_engine.shop.readers.report import Section, counted
 from bundle_engine.shop.readers.table import Fields, Table
 from bundle_engine.shop.records import Item, Variant
 
@@ -34,12 +34,14 @@ FIELDS: Fields = {
     "group": _names("item group id, group id, parent id, parent sku, parent"),
     "categories": ("categories",),
     "attributes": ("attributes",),
-    "department": ("department", "google product category"),
+    "department": ("department",),
+    "taxonomy": ("google product category",),
     "category": _names("category, product type, product category, category name, type, kategorie, genres, genre"),
     "subcategory": ("subcategory",),
     "tags": _names("tags, keywords, labels, tag"),
     "price": PRICE,
     "sale_price": _names("sale price, special price"),
+    "sale_period": ("sale price effective date",),
     "currency": ("currency",),
     "description": _names("description, product description, short description, long description, beschreibung"),
     "brand": _names("brand, vendor, manufacturer, marke"),
@@ -67,18 +69,20 @@ def read(table: Table, section: Section) -> Listing:
 
     rows = pd.DataFrame({field: table[field] for field in FIELDS})
     rows["id"], rows["group"] = values.ids(table, "id"), values.ids(table, "group")
-    regular, sale = prices(table, "price", section), prices(table, "sale_price", section)
-    rows["price"] = sale.where(sale.astype(bool), regular)
-    rows["stock"] = stocks(table, "stock", section)
+    rows["price"] = current_prices(table, section)
+    rows["stock"] = stocks(table, "stock")
     rows["available"] = values.flags(table, "available", blank=True) & (rows["stock"] != 0)
     rows = _without_repeats(table, rows, section)
 
     options = {option: table.heading(option).replace("_", " ").capitalize() for option in OPTIONS if table.has(option)}
+    plain = {"id", "title"} <= set(table.keys) and not table.has("tags")
+    plain = plain and bool((rows["categories"] + rows["attributes"] != "").any())
     groups = defaultdict(list)
     for row in rows.astype(object).itertuples():
         groups[row.group or row.id].append(row)
-    items = [_item(name, group, options) for name, group in groups.items()]
-    plain = bool((rows["categories"] + rows["attributes"] != "").any()) and not table.has("tags")
+    items = [_item(name, group, options, plain) for name, group in groups.items()]
+    if unused := table.unused():
+        section.note(f"skipped {counted(len(unused), 'column')} of no known use: {', '.join(unused[:8])}; see --column")
     aliases = {row.sku: name for name, group in groups.items() for row in group if row.sku}
     return Listing(items, values.currency(table, "price"), exact_tags=plain, aliases=aliases)
 
@@ -94,18 +98,19 @@ def _without_repeats(table: Table, rows: pd.DataFrame, section: Section) -> pd.D
     return rows
 
 
-def _item(name: str, rows: list[Any], options: dict[str, str]) -> Item:
+def _item(name: str, rows: list[Any], options: dict[str, str], plain: bool) -> Item:
     first = next((row for row in rows if row.id == name), rows[0])
     rows = [row for row in rows if row.group] or rows  # a parent's own row is not a variant
     chosen = [{label: text.line(getattr(row, option)) for option, label in options.items()} for row in rows]
     titles = [text.line(row.title) for row in rows]
     title = text.line(first.title) if first not in rows else _shared_title(titles)
+    tags = _exact if plain else _loose
     categories = [part for cell in (first.department, first.category, first.subcategory) for part in text.path(cell)]
     item = Item(
         id=name,
         title=title,
-        categories=text.distinct([*_exact(first.categories), *(part for part in categories if not part.isdigit())]),
-        attributes=text.distinct([*_exact(first.attributes), *text.listed(first.tags)]),
+        categories=text.distinct([*tags(first.categories), *categories]) or text.path(first.taxonomy)[-2:],
+        attributes=text.distinct([*tags(first.attributes), *text.listed(first.tags)]),
         price=first.price,
         description=text.description(first.description),
         brand=text.line(first.brand),
@@ -132,7 +137,11 @@ def _item(name: str, rows: list[Any], options: dict[str, str]) -> Item:
 
 
 def _exact(cell: str) -> list[str]:
-    return [tag.strip() for part in cell.split("|") for tag in part.split(" > ")]
+    return [tag.strip() for tag in cell.split("|")]
+
+
+def _loose(cell: str) -> list[str]:
+    return [tag for entry in text.listed(cell) for tag in text.path(entry)]
 
 
 def _shared_title(titles: list[str]) -> str:

@@ -36,7 +36,24 @@ def prices(table: Table, field: str, section: Section) -> pd.Series:
     return found
 
 
-def stocks(table: Table, field: str, section: Section) -> pd.Series:
+def current_prices(table: Table, section: Section) -> pd.Series:
+    """The sale price while its dates last, and otherwise the regular one."""
+    regular, sale = prices(table, "price", section), prices(table, "sale_price", section)
+    on_sale = sale.astype(bool)
+    if on_sale.any():
+        now, period = pd.Timestamp.now("UTC"), table["sale_period"].str.partition("/")
+        starts, ends = (
+            values.dates(table, field)
+            if table.has(field)
+            else pd.to_datetime(period[side], format="ISO8601", utc=True, errors="coerce")
+            for field, side in (("sale_from", 0), ("sale_to", 2))
+        )
+        ends = ends.mask(ends == ends.dt.normalize(), ends + pd.Timedelta(days=1))  # a bare date includes its day
+        on_sale &= ~(starts > now) & ~(ends < now)
+    return sale.where(on_sale, regular)
+
+
+def stocks(table: Table, field: str) -> pd.Series:
     """Whole numbers, and None where stock is not counted."""
     counts = [None if count is None else max(int(count), 0) for count in values.numbers(table, field, whole=True)]
     found = pd.Series(counts, table.cells.index, dtype=object)

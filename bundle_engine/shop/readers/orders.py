@@ -111,5 +111,11 @@ def _without_returns(lines: pd.DataFrame, section: Section) -> pd.DataFrame:
     return lines[~returns].drop(index=returned)
 
 
+def currency(sold: OrderLines) -> str | None:
+    """The orders' currency, if they are all in one."""
+    named = set(sold.table["currency"].str.upper().unique()) - {""}
+    return code if len(named) == 1 and len(code := named.pop()) == 3 else None
+
+
 def fees(titles: pd.Series) -> pd.Series:
     return titles.str.lower().str.fullmatch(FEE)

@@ -17,7 +17,8 @@ FIELDS: Fields = {
     "title": ("Title",),
     "description": ("Body (HTML)", "Description"),
     "brand": ("Vendor",),
-    "taxonomy": ("Product Category", "Standardized Product Type", "Google Shopping / Google Product Category"),
+    "taxonomy": ("Product Category", "Standardized Product Type"),
+    "google": ("Google Shopping / Google Product Category",),
     "category": ("Type", "Custom Product Type"),
     "tags": ("Tags",),
     "published": ("Published", "Published on online store"),
@@ -55,7 +56,7 @@ def read(table: Table, section: Section) -> Listing:
     rows["sku"], rows["price"] = rows["sku"].str.removeprefix("'"), prices(table, "price", section)
     tracked = (rows["tracker"] != "") | (not table.has("tracker"))
     limited = tracked & ~rows["policy"].str.lower().isin({"continue", *values.YES})
-    rows["stock"] = stocks(table, "stock", section).where(limited, None)
+    rows["stock"] = stocks(table, "stock").where(limited, None)
     if limited.any() and not table.has("stock"):
         section.note("no stock column, as in exports of shops with several locations: all count as in stock")
     products = defaultdict(list)
@@ -73,8 +74,8 @@ def _drop_products(table: Table, marked: pd.Series, section: Section, reason: st
 def _item(rows: list[Any]) -> Item:
     first = next(row for row in rows if row.title)
     # Shopify's taxonomy begins with a department as wide as the shop, so only its narrow end is worth a question.
-    taxonomy = [part for part in text.path(first.taxonomy)[-2:] if not part.isdigit() and part != "Uncategorized"]
     own = text.line(first.category)
+    taxonomy = text.path(first.taxonomy or ("" if own else first.google))[-2:]
     item = Item(
         id=first.handle,
         title=text.line(first.title),

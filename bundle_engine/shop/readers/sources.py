@@ -24,6 +24,6 @@ def require(path: Path | None, flag: str, folder: bool = False) -> None:
     if not path.exists():
         raise BundlebotError(f"{path}: no such {'folder' if folder else 'file'}; check the path given as {flag}")
     if path.is_dir() and not folder:
-        raise BundlebotError(f"{path}: is a folder; give {flag} a file, or a research data set's folder to --data")
+        raise BundlebotError(f"{path}: is a folder; give {flag} a file, and a research data set to `bundlebot convert`")
     if folder and not path.is_dir():
-        raise BundlebotError(f"{path}: is a file; give {flag} a folder, or this file to --items")
+        raise BundlebotError(f"{path}: is a file; give the data set's folder")

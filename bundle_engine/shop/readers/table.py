@@ -55,7 +55,7 @@ class Table:
                 raise self.error(f"no column {named!r} ({self._found}); correct --column {field}={named}")
             return self.keys.index(heading_key(named))
         taken = {heading_key(named) for other, named in self.hints.columns.items() if other in self.fields}
-        wanted = [key for key in map(heading_key, self.fields.get(field, (field,))) if key not in taken]
+        wanted = [key for key in map(heading_key, self.fields.get(field, ())) if key not in taken or field == "title"]
         places = [place for key in wanted for place, found in enumerate(self.keys) if found == key]
         filled = (place for place in places if (self.cells[place] != "").any())
         return next(filled, places[0] if places else None)
@@ -79,6 +79,12 @@ class Table:
             return pd.Series("", index=self.cells.index, dtype="str")
         column = self.cells[place]
         return column.mask(column.str.fullmatch(f"(?s)'{FRAGILE}"), column.str[1:])
+
+    def unused(self) -> list[str]:
+        """The headings of the columns that hold something and that no field reads."""
+        used = {self.place(field) for field in self.fields}
+        spare = (place for place, heading in enumerate(self.headings) if heading and place not in used)
+        return [" ".join(self.headings[place].split())[:30] for place in spare if (self.cells[place] != "").any()]
 
     def where(self, keep: pd.Series) -> "Table":
         return replace(self, cells=self.cells[keep])

@@ -15,7 +15,8 @@ YES = {"1", "1.0", "true", "yes", "y", "x", "ja", "oui", "si", "sí", "wahr", "v
 YES |= {"published", "publish", "visible", "enabled", "live", "limitedavailability", "lowstock", "onbackorder"}
 NO = {"0", "0.0", "-1", "false", "no", "n", "nein", "non", "falsch", "faux", "outofstock", "soldout", "unavailable"}
 NO |= {"draft", "archived", "hidden", "private", "inactive", "disabled", "discontinued", "unlisted", "unpublished"}
-NO |= {"preorder", "backorder", "pending", "trash", "notavailable"}
+YES |= {"preorder", "backorder", "availablefororder"}  # a shop takes orders for these
+NO |= {"pending", "trash", "notavailable"}
 
 _UNIT = r"[^\d\s.,()+-]{0,5}\.??"
 _NUMBER = re.compile(rf"([-(+]?)({_UNIT})(-?)(\d[\d.,]*|[.,]\d+)(?:[eE]([-+]\d\d?))?(?:(?<=[.,])-)?({_UNIT})([-)]?)")

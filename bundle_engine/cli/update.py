@@ -1,0 +1,97 @@
+"""Bring a built shop's prices, stock and products up to date, without retraining."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bundle_engine.cli import _storefront
+from bundle_engine.errors import BundlebotError
+from bundle_engine.shop.readers.sources import Hints, require
+
+if TYPE_CHECKING:
+    from bundle_engine.shop.catalogue import Catalogue
+    from bundle_engine.shop.readers.report import Report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--shop", type=Path, required=True, metavar="DIR")
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--items", type=Path, metavar="FILE", help="every product (default: the file last read)")
+    source.add_argument(
+        "--changes", type=Path, metavar="FILE", help="ids or SKUs with new price, stock or availability"
+    )
+    parser.add_argument("--force", action="store_true", help="go on though most of the products would be removed")
+    _storefront.add_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    require(args.items, "--items")
+    require(args.changes, "--changes")
+    for path in args.variant_ids:
+        require(path, "--variant-ids")
+    from bundle_engine.shop import store
+    from bundle_engine.shop.shop import read_catalogue
+
+    old = read_catalogue(store.current(args.shop))
+    new, report = _changed(old, args) if args.changes else _replaced(old, args)
+    removed = sum(item.id not in new for item in old.items)
+    if removed > len(old) / 2 and not args.force and not args.dry_run:
+        raise BundlebotError(
+            f"{new.storefront.feed.path}: lacks {removed:,} of the shop's {len(old):,} products; "
+            "give a part of them as --changes, or add --force to remove the rest"
+        )
+    same = new.items == old.items and (new.storefront, new.storefront.feed) == (old.storefront, old.storefront.feed)
+    if not args.dry_run and not same:
+        from bundle_engine.building import update
+
+        update(new, args.shop)
+    print(report)
+    print(f"{'Would update' if args.dry_run else 'Updated'} {args.shop}: {_differences(old, new)}")
+
+
+def _replaced(old: "Catalogue", args: argparse.Namespace) -> tuple["Catalogue", "Report"]:
+    from bundle_engine.shop.readers.importing import read_shop
+
+    storefront = _storefront.storefront(args, old.storefront, args.items)
+    feed = storefront.feed
+    if not Path(feed.path).is_file():
+        gone = f"{feed.path}, from which it was built, is gone" if feed.path else "it was not built from a file"
+        raise BundlebotError(f"{args.shop}: {gone}; give --items or --changes")
+    imported = read_shop(
+        args.items or Path(feed.path),
+        hints=Hints(feed.columns, feed.decimal),
+        storefront=storefront,
+        variant_ids=args.variant_ids,
+        earlier=old.items,
+        embed=not args.dry_run,
+    )
+    return imported.catalogue, imported.report
+
+
+def _changed(old: "Catalogue", args: argparse.Namespace) -> tuple["Catalogue", "Report"]:
+    from bundle_engine.shop.readers import changes
+    from bundle_engine.shop.readers.report import Report
+
+    flags = ("name", "currency", "shop_url", "product_url", "cart_url", "variant_ids", "match")
+    if given := [flag for flag in flags if getattr(args, flag)]:
+        raise BundlebotError(f"--{given[0].replace('_', '-')} does not go with --changes; give it in its own update")
+    # A table of changes is another file than the export, so what was said of that one's columns does not hold here.
+    feed = _storefront.storefront(
+        args, replace(old.storefront, feed=replace(old.storefront.feed, columns={})), None
+    ).feed
+    report = Report()
+    hints = Hints(feed.columns, args.decimal)
+    return changes.apply(old, args.changes, hints, report.section(args.changes, "changes")), report
+
+
+def _differences(old: "Catalogue", new: "Catalogue") -> str:
+    kept = [(old[item.id], item) for item in new.items if item.id in old]
+    counts = {
+        "new": len(new) - len(kept),
+        "removed": len(old) - len(kept),
+        "repriced": sum(was.lowest_price != now.lowest_price for was, now in kept),
+        "sold out": sum(was.in_stock and not now.in_stock for was, now in kept),
+        "back in stock": sum(now.in_stock and not was.in_stock for was, now in kept),
+    }
+    return ", ".join(f"{count:,} {what}" for what, count in counts.items())

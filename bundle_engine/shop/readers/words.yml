@@ -1,0 +1,25 @@
+# English words for deriving tags from titles, written by a model.
+
+colours: >
+  beige black blue brown cream gold gray green grey ivory navy orange pink purple red silver teal turquoise white
+  yellow
+
+# Never worth a question.
+filler: >
+  all and any are assorted assortment asst asstd bundle compatible count des design each fit five for four from inch
+  include including into item its kit lbs model new not off one ounce our out over pack pair pcs per piece plus pound
+  series set six size that the this three two use with without you your
+
+# A word names a kind of product if its embedding lies nearer to the first of these lists than to the second.
+things: >
+  bag box mug bowl plate jar bottle lamp candle clock mirror frame cushion blanket towel chair table shelf basket
+  necklace earrings bracelet shirt dress jacket trousers shoes hat gloves socks toy puzzle book card pen notebook
+  sticker cable charger battery camera speaker keyboard adapter case holder stand hook tool brush knife pan helmet
+  tent ball soap lotion coffee tea sauce pasta cookies chocolate cereal decoration sign mat rug light drive tin knob
+  wrap
+qualities: >
+  red blue green white black pink small large mini long round square vintage retro classic modern premium deluxe
+  wooden metal glass leather cotton plastic ceramic paper striped floral spotted heart star rose bird cat garden
+  christmas birthday party kids women men baby organic natural sweet spicy fresh wireless portable digital hanging
+  folding soft french english london home kitchen travel love happy magic samsung apple pro ultra usb lace wicker gift
+  food
