@@ -1,0 +1,137 @@
+"""The course of a conversation: opening, asking back, undoing, starting over and closing."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bundle_engine.chat.acts import Act
+from bundle_engine.chat.memory import Conversation, Draft, Screen, Thread
+from bundle_engine.chat.selling import changes, kits, options
+from bundle_engine.chat.selling.desk import Desk, Refusal
+from bundle_engine.chat.selling.steering import steer
+from bundle_engine.chat.turn import Message
+from bundle_engine.engine import Engine
+
+MOST_ASKS = MOST_QUESTIONS = 2
+MOST_CHOICES = 8
+_AFTERTHOUGHT = re.compile(r"\b(?:add|also|too|forgot|as well)\b", re.IGNORECASE)
+_EDITS = {"add", "remove", "swap", "count", "more", "option", "cheaper", "dearer"}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    kind: str  # the payload's, or "screen" for whatever is shown next
+    undoable: bool = True
+
+
+def new_draft(engine: Engine) -> Draft:
+    return Draft(engine.start(max_asks=MOST_ASKS, max_questions=MOST_QUESTIONS))
+
+
+def conduct(
+    conversation: Conversation, desk: Desk, acts: Sequence[Act], request: str, message: Message
+) -> tuple[Conversation, Outcome]:
+    verbs = {act.verb for act in acts}
+    if "unclear" in verbs:
+        _ask_back(desk, next(act for act in acts if act.verb == "unclear"))
+        return conversation, Outcome("notice")
+    if "undo" in verbs:
+        return _undo(conversation, desk)
+    if verbs <= {"help", "thanks", "wait"} or (verbs == {"greet"} and desk.draft.screen.kind != "none"):
+        desk.say(acts[0].verb)
+        if acts[0].verb != "greet" or not desk.viewed or desk.draft.state.lines or desk.draft.kits:
+            return conversation, Outcome("notice")
+    before, notes = desk.draft, list(desk.notes)
+    try:
+        _carry_out(desk, acts, request, message, conversation.thread)
+    except Refusal as refusal:
+        desk.draft, desk.notes, desk.thread = before, [*notes, str(refusal)], conversation.thread
+        desk.spent = desk.searching = False
+        return conversation, Outcome("notice")
+    if "done" in verbs and not desk.searching:
+        return conversation, _done(desk)
+    if "show" in verbs:
+        desk.thread = Thread(asked="show")
+        return conversation, Outcome("bundle")
+    return conversation, Outcome("notice" if verbs == {"about"} else "screen")
+
+
+def _carry_out(desk: Desk, acts: Sequence[Act], request: str, message: Message, thread: Thread) -> None:
+    verbs = {act.verb for act in acts}
+    restart = "restart" in verbs
+    if desk.draft.ending == "closed" and not verbs <= {"show", "about", "done"}:
+        reopens = bool(verbs & _EDITS) or ("find" in verbs and bool(_AFTERTHOUGHT.search(message.text)))
+        desk.change(ending="open")
+        desk.move_on(products=reopens)
+        restart |= not reopens
+    elif desk.draft.ending == "closing" and verbs - {"answer", "option", "size", "done", "about", "show"}:
+        desk.change(ending="open")
+    if restart:
+        fresh = new_draft(desk.engine)
+        desk.draft = replace(fresh, state=replace(fresh.state, history=desk.draft.state.history))
+        desk.spent = False
+        acts = [act for act in acts if act.verb in ("find", "budget", "avoid", "own", "size", "around")]
+    opening = desk.draft.screen.kind == "none" and not desk.draft.state.lines
+    steer(desk, acts, request, thread)
+    unanswered = not desk.spent and not desk.lacking and not verbs & {"show", "done", "about", "around", "find"}
+    if (opening or verbs == {"greet"}) and unanswered:
+        restarted = any(act.verb == "restart" and not act.topic for act in acts) or (
+            verbs == {"restart"} and not message.budget
+        )
+        if not (desk.viewed and not restarted and kits.from_items(desk, desk.viewed)):
+            desk.say("restarted" if restarted else "welcome") if not desk.notes else None
+            desk.move_on(products=False)
+        elif not desk.notes:
+            desk.say("browsed")
+    elif desk.draft.screen.kind == "none" and desk.draft.ending != "closed" and verbs & {"budget", "remove", "greet"}:
+        desk.move_on()
+
+
+def _undo(conversation: Conversation, desk: Desk) -> tuple[Conversation, Outcome]:
+    if not conversation.undo:
+        desk.say("nothing_to_undo")
+        return conversation, Outcome("notice")
+    undone = conversation.undone()
+    desk.draft, desk.spent = undone.draft, False
+    desk.say("undone")
+    changes.catch_up(desk)
+    return undone, Outcome("done" if desk.draft.ending == "closed" else "screen", undoable=False)
+
+
+def _done(desk: Desk) -> Outcome:
+    """A cart link needs every size, so those are asked for once. A second "that's all" ends it regardless."""
+    if desk.draft.ending == "open" and options.option_screen(desk):
+        desk.change(ending="closing")
+        desk.say("before_done")
+        return Outcome("screen")
+    close(desk)
+    return Outcome("done")
+
+
+def close(desk: Desk) -> None:
+    bundle, name = desk.draft.state.bundle, desk.draft.name
+    if not name and len(bundle) > 1:
+        named = desk.floor.proposer.propose(bundle)
+        name = next((each.intent for each in named if 2 * len(each.items) > len(bundle)), None)
+    if not name and bundle:
+        item = desk.floor.catalogue[bundle[0]]
+        name = desk.wording("bundle_name", kind=item.categories[0] if item.categories else item.title)
+    desk.notes = [note for note in desk.notes if note != desk.wording("nothing_left")]
+    desk.change(ending="closed", screen=Screen(), kits=(), searches=(), carried=(), name=name)
+
+
+def _ask_back(desk: Desk, act: Act) -> None:
+    draft, topic = desk.draft, act.topic
+    items = act.items or (draft.state.bundle if topic in ("remove", "swap", "count") else ())
+    names = [desk.title(item_id) for item_id in items]
+    if not items and topic in ("which", "confirm"):
+        labels = [kit.intent for kit in draft.kits] if draft.screen.kind == "proposals" else []
+        labels = labels or [offer.value for offer in draft.screen.offers]
+        names = labels[act.n - 1 : act.n] if act.n else labels
+        topic = "which" if draft.screen.kind != "proposals" else topic
+    if not names and topic in ("which", "confirm", "remove", "swap", "count"):
+        topic = "nothing"
+    desk.say(
+        f"unclear_{topic}", choices=desk.wording.listed(names[:MOST_CHOICES], "or"), words=" ".join(act.words)[:80]
+    )
+    desk.thread = Thread(tuple(items[:MOST_CHOICES]), act.n, topic, act.count)

@@ -1,0 +1,165 @@
+"""Clauses that are for or against something."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bundle_engine.chat.acts import Act
+from bundle_engine.chat.reading.clauses import FOR, Clause
+from bundle_engine.chat.reading.pointing import Unclear, act_on, implied, items_of, left_over, pointed
+from bundle_engine.chat.reading.scene import Scene, Thing
+from bundle_engine.chat.words import COLOURS, LETTER_SIZES, stem, stems
+from bundle_engine.dialogue.state import Answer
+
+
+def search(clause: Clause, scene: Scene) -> Act:
+    """Words that ask for something not yet on screen."""
+    shopping = clause.has("SEEK TAKE WANT SOMETHING SWAP HELP OTHERS LIMIT MONEY COUNT") or clause.tokens[:1] == ("A",)
+    count = clause.value("COUNT")
+    return Act(
+        "find",
+        words=clause.before("FOR"),
+        purpose=clause.purpose,
+        amount=clause.value("LIMIT") or clause.value("MONEY"),
+        count=None if count is None else int(count),
+        topic="cheap" if clause.has("CHEAP CHEAPEST") else "like" if clause.has("SOMETHING ONE IT") else "",
+        weak=not shopping,
+    )
+
+
+def refusal(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[list[Act], list[Thing]]:
+    removing, words = clause.has("REMOVE"), clause.words
+    if clause.has("HEDGE QUERY") and not clause.has("INSTEAD") and clause.names:
+        raise Unclear("meaning")
+    if clause.tokens[:2] == ("NOT", "THE") and clause.has("NOT") and "no" in clause.tokens:
+        raise Unclear("meaning")
+    things = pointed(clause, scene, before, bundle_first=removing) if scene.things else []
+    if clause.tokens == ("NOT", "ALL") and not things and not scene.offers:
+        return [Act("wait")], []
+    if not things and words:
+        things = _refused_by_name(clause, scene)
+        if not things and not (clause.has("IT THEM JUDGED") or clause.has("IS") or before):
+            if removing or not (clause.has("FROM") or any(map(scene.lexicon.knows, words))):
+                return [Act("unclear", topic="absent", words=words, weak=not removing)], []
+            return [Act("avoid", words=words)], []
+        if not things and not clause.has("IT THEM JUDGED IS") and all(map(scene.lexicon.knows, words)):
+            return [Act("avoid", words=words)], []
+        if len(things) > 1 and things[0].place == "bundle" and not (clause.has("ALL") or words[-1].endswith("s")):
+            raise Unclear("remove", things)
+    unnamed = not things
+    if unnamed:
+        if removing and not clause.points and len(scene.bundle) > 1 and not before:
+            raise Unclear("remove", scene.bundle)
+        if scene.thread.asked in ("remove", "swap", "count") or (scene.kind == "option" and not clause.points):
+            return [Act("others" if clause.has("SKIP") else "wait", weak=True)], []
+        things = implied(clause, scene, before, bundle_first=removing)
+        if scene.thread.asked == "about" and not clause.points and not before and clause.has("THEM"):
+            things = list(scene.offers)
+    acts = [_refused(thing, clause, scene) for thing in things]
+    return [replace(act, weak=unnamed and not clause.points and not before) for act in acts] or [Act("wait")], things
+
+
+def _refused_by_name(clause: Clause, scene: Scene) -> list[Thing]:
+    """ "Not the leather one" is about one offer. "No leather" is about the shop, unless it answers a question."""
+    words = clause.words
+    mine = clause.has("REMOVE MINE MY WANT")
+    things = scene.meant(words, bundle_first=mine)
+    if not things and clause.has("THE") and clause.has("IS JUDGED"):
+        things = scene.mentioned(clause.before("IS NOT"), bundle_first=mine)
+    if clause.has("FROM SOMETHING A") and not clause.has("THE"):
+        return [thing for thing in things if not thing.item and scene.kind == "ask"]
+    if clause.has("THE REMOVE ONE MY IT THEM SKIP INSTEAD"):
+        return [thing for thing in things if thing.place != "earlier" or not clause.has("REMOVE")]
+    titled = len(words) > 1 and not scene.lexicon.roles_named(words) and stems(words) not in scene.lexicon.brands
+    return [thing for thing in things if not thing.item or (titled and stems(words) <= stems(thing.name))]
+
+
+def _refused(thing: Thing, clause: Clause, scene: Scene) -> Act:
+    if thing.place != "offer":
+        return act_on("remove", [thing])
+    answer: Answer = "reject" if clause.has("BAD") else "ignore"
+    if scene.kind == "ask":
+        answer = "skip" if clause.has("SKIP") else "ignore" if clause.has("LATER") else "reject"
+    return Act("answer", thing.n, answer)
+
+
+def acceptance(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[list[Act], list[Thing]]:
+    words, lexicon = clause.words, scene.lexicon
+    things = pointed(clause, scene, before) if scene.things else []
+    by_place = bool(things)
+    if words and not things:
+        things = _accepted_by_name(clause, scene)
+        if not things and (named := lexicon.titles.get(" ".join(words))) and len(named) == 1 and len(words) > 1:
+            wanted = clause.has("TAKE") and not clause.has("HEDGE QUERY SEEK") and not clause.before("TAKE")
+            return [Act("add" if wanted else "find", items=tuple(named) if wanted else (), words=words)], []
+        praised = clause.has("LIKE YES") and clause.has("IT THEM") and not any(map(lexicon.is_kind, words))
+        only_options = all(stem(word) in lexicon.option_words | COLOURS for word in words)
+        if not things and not (praised or (only_options and clause.has("IT THEM YES"))):
+            return [replace(search(clause, scene), items=items_of(before) if only_options else ())], []
+    unnamed = not things
+    if unnamed:
+        if clause.has("LIMIT MONEY") or (clause.all_words and not clause.has(FOR | {"IT", "THEM"})):
+            return [search(clause, scene)], []
+        if not scene.offers or (clause.has("SOMETHING") and not clause.has("YES")):
+            return [search(clause, scene) if clause.all_words else Act("greet", weak=True)], []
+        changing = "make" in clause.tokens or "instead" in clause.tokens
+        things = implied(clause, scene, before, bundle_first=bool(words) and changing)
+    rest = left_over(words, things)
+    features = [word for word in rest if stem(word) in lexicon.option_words | COLOURS | LETTER_SIZES]
+    if clause.has("SEEK QUERY") or any(stem(word) not in thing.options for word in features for thing in things):
+        n = things[0].n if len(things) == 1 and things[0].place == "offer" else 0
+        return [Act("about", n, items=items_of(things), words=rest, topic="has" if rest else "detail")], things
+    if things[0].place == "bundle":
+        chosen = [word for word in words if stem(word) in things[0].options]
+        if chosen:
+            return [act_on("option", things[:1], chosen)], things
+        return [Act("wait" if not clause.has("TAKE WANT") else "add", items=items_of(things))], things
+    unexplained = [word for word in rest if word not in features]
+    sure = not clause.has("HEDGE") and _is_sure(clause, things, unexplained, unnamed)
+    plural = bool(clause.numbers) or clause.has("ALL") or (clause.has("THEM") and unnamed and scene.kind == "recommend")
+    several = len(things) > 1 and not plural and not (scene.kind == "ask" and unnamed)
+    weak = unnamed and not clause.points and not clause.has("TAKE WANT") and not before
+    if several or not sure or (weak and scene.thread.asked == "about" and len(scene.offers) > 1):
+        doubt = Unclear("which" if len(things) > 1 else "confirm", things)
+        return [replace(doubt.act, weak=weak)], things
+    if by_place and clause.has("CHEAPEST DEAREST") and len(things) > 1:
+        raise Unclear("which", things)
+    acts = [
+        Act("answer", thing.n, "accept", words=words) if thing.place == "offer" else act_on("add", [thing], words)
+        for thing in things
+    ]
+    return [replace(act, weak=weak, topic="yes" if clause.has("YES") else "") for act in acts], things
+
+
+def _accepted_by_name(clause: Clause, scene: Scene) -> list[Thing]:
+    """ "The lantern" is the one on screen. "A lantern" is any, so it is looked for."""
+    words = clause.words
+    things = scene.meant(
+        words, bundle_first="make" in clause.tokens or clause.has("MINE MY") and not clause.has("TAKE")
+    )
+    if not things and clause.has("THE") and (clause.has("IS LIKE") or clause.has("SEEK QUERY")):
+        things = scene.mentioned(clause.before("IS LIKE") or words)
+    if things and not things[0].item and scene.kind != "proposals":
+        return things
+    if clause.has("A SOMETHING COUNT OTHERS OTHER FROM") and not clause.has("THE"):
+        return []
+    if clause.has("THE ONE IT THEM"):
+        return things
+    titled = [thing for thing in things if stems(words) <= stems(thing.name) | thing.nouns]
+    distinct = not scene.lexicon.roles_named(words)
+    if clause.has("SEEK") or (clause.has("WANT") and not (distinct and len(words) > 1)):
+        return []
+    if clause.has("LIKE") and not distinct:  # "I love tents"
+        return []
+    bare = [thing for thing in things if thing.place == "offer" and not clause.has(FOR - {"YES"})]
+    return [thing for thing in titled if thing.place == "offer" or (distinct and len(words) > 1)] or bare
+
+
+def _is_sure(clause: Clause, things: Sequence[Thing], unexplained: Sequence[str], unnamed: bool) -> bool:
+    """Words that nobody here understands may be a complaint, unless a plain "take" or praise outweighs them."""
+    if not clause.has(FOR):
+        return not unexplained and not unnamed and not clause.has("IS HAVE")
+    if clause.has("TAKE WANT") and left_over(clause.before("TAKE WANT"), things) and "TAKE" in clause.tokens:
+        return False
+    if clause.has("TAKE YES"):
+        return len(unexplained) <= 2
+    return len(unexplained) <= 1 and not set(unexplained) & set(clause.before(FOR)) - set(clause.after("IS"))

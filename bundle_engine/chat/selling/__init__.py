@@ -1,0 +1,1 @@
+"""From acts to a changed bundle and the next thing to show."""

@@ -1,0 +1,99 @@
+"""From a few words to the items that answer them, and the words that nothing answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from bundle_engine.chat.lexicon import Mask
+from bundle_engine.chat.selling.desk import Desk
+from bundle_engine.chat.words import is_feature, split, stem, stems, stems_of, vocabulary
+
+MOST_FOUND = 30
+WHOLES = stems(vocabulary("kit set setup gear bundle essentials equipment supplies outfit starter trip party weekend"))
+_MEDIA = stems(vocabulary("game movie film book album title show"))  # what a shop of titles sells, and never says
+_MOST_READ = 300  # descriptions searched for a word
+
+
+@dataclass(frozen=True)
+class Found:
+    mask: Mask
+    unmet: tuple[str, ...] = ()
+    loose: bool = False  # alike in meaning only
+
+
+def names_a_product(desk: Desk, words: Sequence[str]) -> bool:
+    """ "A warm jacket" does. "A camping trip" is an occasion."""
+    lexicon = desk.floor.lexicon
+    if not words or " ".join(words) in lexicon.titles:
+        return bool(words)
+    if stem(words[-1]) in WHOLES:
+        return len(words) > 1 and bool(lexicon.roles_named(words[-2:]))
+    return desk.floor.roles.typed and (lexicon.is_kind(words[-1]) or stem(words[-1]) in desk.floor.roles.nouns)
+
+
+def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
+    """Whatever the stock or the shopper's other wishes, so that the caller can say which of them stands in the way."""
+    floor, lexicon = desk.floor, desk.floor.lexicon
+    if exact := lexicon.titles.get(" ".join(words)):
+        return Found(lexicon.mask(exact))
+    if not floor.roles.typed:
+        words = [word for word in words if stem(word) not in _MEDIA] or words
+    variants = floor.stockroom.suitable(desk.draft)
+    having = {word: floor.having(stem(word), variants) for word in words}
+    noun = next((word for word in reversed(words) if lexicon.is_kind(word)), None)
+    if noun and (noun == words[-1] or not names_a_product(desk, words)):
+        kind = (floor.roles.matching(noun) > 0) | lexicon.of_roles(lexicon.roles_named([noun]))
+        exactly = lexicon.of_roles(role for role in lexicon.kinds[stem(noun)] if stems_of(role) == stems(words))
+        titled = np.all(list(having.values()), axis=0)
+        if len(words) > 1 and titled.any() and not (titled & kind).any() and not any(map(is_feature, words)):
+            return Found(titled)
+        return _narrowed(desk, exactly if exactly.any() else kind, {w: m for w, m in having.items() if w != noun})
+    if like and not names_a_product(desk, words):
+        alike = _narrowed(desk, lexicon.of_roles(lexicon.role(item_id) for item_id in like), having)
+        if not alike.unmet or not np.all(list(having.values()), axis=0).any():
+            return alike
+    if not words:
+        return Found(np.ones(len(floor.catalogue), bool))
+    if not names_a_product(desk, words) and (everything := np.all(list(having.values()), axis=0)).any():
+        return Found(everything)
+    near = lexicon.mask(floor.proposer.search(" ".join(words), limit=2 * MOST_FOUND))
+    if not near.any():
+        return Found(np.all(list(having.values()), axis=0))
+    found = _narrowed(desk, near, having)
+    unmet = tuple(word for word in found.unmet if is_feature(word))
+    return Found(found.mask, unmet, loose=words[-1] in found.unmet and words[-1] not in unmet)
+
+
+def _narrowed(desk: Desk, mask: Mask, having: dict[str, Mask]) -> Found:
+    unmet = []
+    for word, has in having.items():
+        on_sale = mask & desk.floor.catalogue.in_stock
+        has = has if (on_sale & has).any() else has | described(desk, on_sale, word)
+        if (on_sale & has).any():
+            mask = mask & has
+        else:
+            unmet.append(word)
+    return Found(mask, tuple(unmet))
+
+
+def described(desk: Desk, among: Mask, word: str) -> Mask:
+    """[N]: the description has the word, and not straight after a "not"."""
+    mask = np.zeros(len(among), bool)
+    for row in np.flatnonzero(among)[:_MOST_READ]:
+        text = desk.floor.catalogue.items[row].description
+        if word[:-1] in text.casefold():
+            words = ["", *map(stem, split(text))]
+            mask[row] = stem(word) in words and words[words.index(stem(word)) - 1] not in ("no", "not", "non")
+    return mask
+
+
+def ranked(desk: Desk, mask: Mask, like: Sequence[str] = (), cheap: bool = False) -> tuple[str, ...]:
+    """A bounded shortlist. The policy chooses within it."""
+    floor, rows = desk.floor, np.flatnonzero(mask)
+    scores = 0.05 * np.log1p(floor.sold[rows])
+    if anchors := floor.catalogue.rows_of(like or desk.draft.state.bundle):
+        scores += floor.shop.vectors[rows] @ floor.shop.vectors[anchors].mean(0)
+    order = np.argsort(desk.prices()[rows] if cheap else -scores, kind="stable")
+    most = max(2, min(len(rows) // 2, MOST_FOUND)) if cheap else MOST_FOUND
+    return tuple(floor.catalogue.items[row].id for row in rows[order[:most]])

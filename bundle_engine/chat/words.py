@@ -1,0 +1,63 @@
+"""One spelling for a word, whether a shopper typed it or a catalogue holds it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
+_MARKS = re.compile("[\u0300-\u036f'\u2018\u2019`\u00b4]")
+_SAME = {"gray": "grey", "color": "colour", "small": "s", "medium": "m", "med": "m", "large": "l", "xsmall": "xs"}
+_SAME |= {"xlarge": "xl", "xxlarge": "xxl", "knives": "knife", "shelves": "shelf", "scarves": "scarf", "mice": "mouse"}
+_EXTRA = re.compile(r"\b(?:(2 ?x|xx)|x|extra)[ -]?(?:(s)(?:mall)?|l(?:arge)?)\b")
+
+
+def vocabulary(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+COLOURS = vocabulary(
+    "black white grey red blue green yellow orange purple pink brown navy teal beige cream gold silver olive"
+)
+MATERIALS = vocabulary(
+    "leather cotton wool linen silk denim canvas fleece merino nylon plastic rubber silicone wood bamboo oak metal "
+    "steel aluminium aluminum alloy titanium carbon iron copper brass glass ceramic paper"
+)
+_QUALITIES = vocabulary("vegan vegetarian organic insulated electric solar recycled folding wooden heated bluetooth")
+LETTER_SIZES = vocabulary("xxs xs s m l xl xxl xxxl")
+
+
+def plain(text: str) -> str:
+    """Lower case, without accents or apostrophes, and with "extra large" as one word."""
+    text = _MARKS.sub("", unicodedata.normalize("NFKD", _MARKS.sub("", text))).casefold()
+    return _EXTRA.sub(lambda size: ("xx" if size[1] else "x") + (size[2] or "l"), text)
+
+
+def split(text: str) -> list[str]:
+    """Words and numbers, so that "54cm" and "54 cm" agree."""
+    return _WORD.findall(plain(text.replace("&amp;", "&").replace("&", " and ")))
+
+
+@lru_cache(maxsize=65536)
+def stem(word: str) -> str:
+    """The singular, near enough: both sides of a comparison go through it."""
+    if word in _SAME:
+        return _SAME[word]
+    if len(word) > 3 and not word.endswith(("ss", "us")):
+        word = re.sub(r"(?<=ss|ch|sh)es$|(?<=[xo])es$|s$", "", word)
+    word = re.sub(r"(?<=\w\w)ie$", "y", re.sub(r"(?<=\w)oe$", "o", word))
+    return _SAME.get(word, word)
+
+
+def stems(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(stem, words))
+
+
+def stems_of(*texts: str) -> frozenset[str]:
+    return stems(split(" ".join(texts)))
+
+
+def is_feature(word: str) -> bool:
+    """Whether the word plainly describes a product, even in a shop that has none like it."""
+    endings = ("proof", "less", "free", "able", "resistant", "weight")
+    return word in COLOURS | MATERIALS | _QUALITIES or (len(word) > 7 and word.endswith(endings))
