@@ -27,7 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     shop.add_argument("--match", action="append", metavar="OPTION", help="an option that must agree across a bundle")
     reading = parser.add_argument_group("reading")
-    reading.add_argument("--column", action="append", default=[], metavar="FIELD=HEADING", help="name a column")
+    reading.add_argument(
+        "--column", action="append", default=[], metavar="FIELD=HEADING", help="name a column; FIELD= reads none"
+    )
     reading.add_argument("--decimal", choices=["point", "comma"], help="the decimal mark, where a file leaves it open")
     reading.add_argument("--dry-run", action="store_true", help="read and report, but write nothing")
 
@@ -37,8 +39,8 @@ def storefront(args: argparse.Namespace, earlier: Storefront, items: Path | None
     _check(args)
     columns = dict(earlier.feed.columns)
     for pair in args.column:
-        field, _, heading = pair.partition("=")
-        if not heading.strip():
+        field, equals, heading = pair.partition("=")
+        if not equals:
             raise BundlebotError(f'--column {pair}: write it as FIELD=HEADING, such as title="Product name"')
         columns[field.strip().lower()] = heading.strip()
     was = earlier.feed

@@ -1,6 +1,7 @@
 """Order lines into orders of the catalogue's products."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -11,6 +12,8 @@ from bundle_engine.shop.readers.listing import Listing
 from bundle_engine.shop.readers.orders import OrderLines, fees
 from bundle_engine.shop.readers.report import Section, counted
 from bundle_engine.shop.records import Order
+
+_TYPED = str.maketrans("–—’‘“”", "--''\"\"")
 
 
 class Names:
@@ -41,7 +44,8 @@ def _names(listing: Listing) -> Iterator[tuple[str, str]]:
 
 
 def _loose(name: str) -> str:
-    """Forgives case, and the zeros that a spreadsheet takes off `007`."""
+    """Forgives case, typographic marks, and the zeros that a spreadsheet takes off `007`."""
+    name = unicodedata.normalize("NFKC", name).translate(_TYPED)
     return re.sub(r"^'?0*(\d+)(?:\.0)?$", r"\1", text.line(name).casefold())
 
 

@@ -4,22 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib.resources import files
 
-import numpy as np
-import yaml
-
-from bundle_engine.shop import encoder
 from bundle_engine.shop.readers import text
 from bundle_engine.shop.readers.report import Section, counted
 from bundle_engine.shop.readers.tags import key, spellings
+from bundle_engine.shop.readers.titles import AUDIENCES, COLOURS, MOST_WORDS, kinds_of, words_of
 from bundle_engine.shop.records import Item
-
-_WORDS = yaml.safe_load((files(__package__) / "words.yml").read_text("utf-8"))
-COLOURS, _FILLER = (frozenset(_WORDS[name].split()) for name in ("colours", "filler"))
-_THINGS, _QUALITIES = (_WORDS[name].split() for name in ("things", "qualities"))
-_ASIDE = re.compile(r"[,(\[|:;]|\s[-–—]+\s|\s(?:for|with|w/|in|on|by)\s")  # "Case for iPad" is a case
-MOST_WORDS = 3000
 
 
 def derive(items: Sequence[Item], section: Section, embed: bool = True) -> list[Item]:
@@ -28,18 +18,25 @@ def derive(items: Sequence[Item], section: Section, embed: bool = True) -> list[
     bare = sum(not item.attributes and not (branded and item.brand) for item in items) > len(items) / 2
     words = title_words([item.title for item in items]) if bare else [[] for _ in items]
     unsorted = [place for place, item in enumerate(items) if not item.categories]
-    kinds = dict(zip(unsorted, _kinds(items, unsorted), strict=True)) if embed and unsorted else {}
-    found = [[item.brand, *_option_values(item), *own] for item, own in zip(items, words, strict=True)]
+    kinds = dict(zip(unsorted, kinds_of(items, unsorted), strict=True)) if embed and unsorted else {}
+    # A derived word is written as the shop writes its own tags.
+    own_tags = [tag.value for item in items for tag in item.tags]
+    styled = _capital if sum(tag[0].isupper() for tag in own_tags) > len(own_tags) / 2 else str
+    kinds = {place: tuple(map(styled, kind)) for place, kind in kinds.items()}
+    found = [
+        [item.brand, *map(styled, (*_option_values(item), *_audiences(item), *own))]
+        for item, own in zip(items, words, strict=True)
+    ]
     carriers = Counter(name for tags in found for name in {key(tag) for tag in tags if tag})
-    categories = spellings(filter(None, kinds.values())) | spellings(tag for item in items for tag in item.categories)
+    categories = spellings(tag for kind in kinds.values() for tag in kind)
+    categories |= spellings(tag for item in items for tag in item.categories)
     given = spellings(tag for item in items for tag in item.attributes)
     names = spellings(tag for tags in found for tag in tags) | spellings(item.brand for item in items) | given
     wanted = {name for name, count in carriers.items() if 1 < count < len(items) or name in given} - set(categories)
 
     def tagged(place: int, item: Item) -> Item:
-        kind = key(kinds.get(place, ""))
         added = (names[key(tag)] for tag in found[place] if key(tag) in wanted)
-        own = item.categories or ((categories[kind],) if kind and kind not in given else ())
+        own = item.categories or tuple(categories[key(tag)] for tag in kinds.get(place, ()) if key(tag) not in given)
         return replace(item, categories=own, attributes=text.distinct([*item.attributes, *added]))
 
     derived = [tagged(place, item) for place, item in enumerate(items)]
@@ -55,7 +52,7 @@ def derive(items: Sequence[Item], section: Section, embed: bool = True) -> list[
 
 def title_words(titles: Sequence[str]) -> list[list[str]]:
     """Each title's words that enough other titles share, and not too many, to make a question."""
-    words = [_words(title) for title in titles]
+    words = [words_of(title) for title in titles]
     counts = Counter(name for own in words for name in set(map(key, own)))
     least, most = 2 if len(titles) < 100 else 3 if len(titles) < 1000 else 8, max(len(titles) * 0.3, 3)
     common = {name for name, count in counts.most_common(MOST_WORDS) if least <= count <= most}
@@ -63,55 +60,22 @@ def title_words(titles: Sequence[str]) -> list[list[str]]:
     return [list(text.distinct(names[key(word)] for word in own if key(word) in common)) for own in words]
 
 
-def _words(title: str) -> list[str]:
-    words = re.findall(r"(?<![\w'’])(?:[^\W\d_]-)?[^\W\d_]{3,}(?:['’]s)?(?![\w'’])", title.lower())
-    return [word for word in words if word not in _FILLER and word.removesuffix("s") not in _FILLER]
+def _capital(word: str) -> str:
+    return word[:1].upper() + word[1:]
+
+
+def _audiences(item: Item) -> list[str]:
+    said = f"{item.id} {item.title}".lower()
+    return [name.lower() for name, pattern in AUDIENCES.items() if re.search(pattern, said)]
 
 
 def _option_values(item: Item) -> list[str]:
     """Colours, and choices such as a material. Sizes are left for when the product is accepted."""
-    found = [word for word in _words(item.title) if word in COLOURS]
+    found = [word for word in words_of(item.title) if word in COLOURS]
     for variant in item.variants:
         for name, value in variant.options.items() if variant.available or not item.in_stock else ():
             if re.search(r"(?i)colou?r|farbe|couleur", name):
-                found += [word for word in _words(value) if word in COLOURS]
+                found += [word for word in words_of(value) if word in COLOURS]
             elif re.search(r"(?i)material|fabric|pattern|style|flavou?r|scent|finish|gender|age group", name):
                 found.append(value)
     return found
-
-
-def _kinds(items: Sequence[Item], places: list[int]) -> list[str]:
-    """The word of each title that best names what the product is, or nothing.
-
-    Three things speak for a word: its embedding lies among products' names, it often ends a title, and it comes late
-    in this one.
-    """
-    clauses = [[_words(clause) for clause in _ASIDE.split(item.title.lower())] for item in items]
-    subjects = [[word for word in next(filter(None, own), []) if word not in COLOURS] for own in clauses]
-    counts = Counter(name for subject in subjects for name in set(map(key, subject)))
-    endings = Counter(key(subject[-1]) for subject in subjects if subject)
-    names = spellings(word for subject in subjects for word in subject)
-    wanted = {key(word) for place in places for word in subjects[place]}
-    least = 1 if len(items) < 100 else 2 if len(items) < 1000 else 3
-    candidates = [name for name, count in counts.most_common(MOST_WORDS) if count >= least and name in wanted]
-    if not candidates:
-        return [""] * len(places)
-    vectors = encoder.embed([*_THINGS, *_QUALITIES, *(names[name] for name in candidates)])
-    things, qualities, vectors = np.split(vectors, [len(_THINGS), len(_THINGS) + len(_QUALITIES)])
-    axis = things.mean(0) - qualities.mean(0)
-    leaning = (vectors - (things.mean(0) + qualities.mean(0)) / 2) @ axis / (axis @ axis)  # things average 0.5
-    anchors = dict.fromkeys(map(key, _THINGS), 0.5) | dict.fromkeys(map(key, _QUALITIES), -0.5)
-    leaning = np.array([anchors.get(name, found) for name, found in zip(candidates, leaning, strict=True)])
-    ends = np.array([(endings[name] + 0.3) / (counts[name] + 1) for name in candidates])
-    scores = dict(zip(candidates, leaning + 0.5 * ends, strict=True))
-
-    def kind(subject: list[str]) -> str:
-        ranked = [(scores[name] + 0.05 * n, n) for n, name in enumerate(map(key, subject)) if scores.get(name, 0) > 0.3]
-        if not ranked:
-            return ""
-        best = max(ranked)[1]
-        while best + 1 < len(subject) and scores.get(key(subject[best + 1]), 0) > 0.3:  # a "drawer knob" is a knob
-            best += 1
-        return names[key(subject[best])]
-
-    return [kind(subjects[place]) for place in places]

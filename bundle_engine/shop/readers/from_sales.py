@@ -10,6 +10,7 @@ from bundle_engine.shop.records import Item
 
 RECENT = pd.Timedelta(days=90)  # a product's price is the median over this long before its last sale
 UNSOLD = pd.Timedelta(days=180)  # before the file's last order
+LEAST_PRICE = 0.005
 
 
 def read(sold: OrderLines, section: Section) -> tuple[Listing, OrderLines]:
@@ -23,7 +24,7 @@ def read(sold: OrderLines, section: Section) -> tuple[Listing, OrderLines]:
         lines = lines.assign(title=lines["item"])
     lines = lines.assign(
         title=lines["title"].map({title: text.line(title) for title in lines["title"].unique()}).astype("str"),
-        price=prices(table, "unit_price", section),
+        paid=values.numbers(table, "unit_price").astype(float),
         category=table["item_category"],
     )
     # Tills take `85123a` for `85123A`. A line with no code goes to the code that its name has elsewhere.
@@ -36,7 +37,7 @@ def read(sold: OrderLines, section: Section) -> tuple[Listing, OrderLines]:
         section.skipped(lines.index[unwanted], "line", reason)
         return lines[~unwanted]
 
-    lines = drop(lines["price"] == 0, "sold for nothing, as stock corrections are")
+    lines = drop(lines["paid"] < LEAST_PRICE, "sold for nothing, as stock corrections are")
     titles = _commonest(lines[lines["title"] != ""], "key", "title")
     lines = drop(~lines["key"].isin(titles.index), "its product is never named")
     lines = drop(lines["key"].isin(titles.index[fees(titles)]), "postage, a fee or a voucher")
@@ -46,6 +47,7 @@ def read(sold: OrderLines, section: Section) -> tuple[Listing, OrderLines]:
     if lines.empty:
         raise table.error("no product was sold in it; export the order lines again, or give --items")
 
+    lines = lines.assign(price=prices(table.where(table.cells.index.isin(lines.index)), "unit_price", section))
     priced = lines[lines["price"].notna() & ~(lines["date"] < last[lines.index] - RECENT)]
     typical = priced.groupby("key")["price"].agg(lambda paid: sorted(paid)[(len(paid) - 1) // 2]).to_dict()
     codes, categories = _commonest(lines, "key", "item"), _commonest(lines[lines["category"] != ""], "key", "category")

@@ -69,6 +69,9 @@ def read(table: Table, section: Section) -> Listing:
 
     rows = pd.DataFrame({field: table[field] for field in FIELDS})
     rows["id"], rows["group"] = values.ids(table, "id"), values.ids(table, "group")
+    # Shopify's Google feed ends each id with the variant's own.
+    of_shopify = rows["id"].str.extract(r"^shopify_[A-Z]{2}_\d+_(\d+)$", expand=False)
+    rows["cart_id"] = of_shopify.fillna(values.ids(table, "cart_id"))
     rows["price"] = current_prices(table, section)
     rows["stock"] = stocks(table, "stock")
     rows["available"] = values.flags(table, "available", blank=True) & (rows["stock"] != 0)

@@ -16,7 +16,7 @@ from bundle_engine.shop.readers.sources import Hints
 from bundle_engine.shop.readers.table import read_table
 from bundle_engine.shop.records import Item, Order, Sales, Storefront
 
-NAMEABLE = (*generic.FIELDS, *order_lines.FIELDS)
+NAMEABLE = (*generic.FIELDS, *order_lines.FIELDS, "gift_card")
 
 
 @dataclass(frozen=True)
@@ -125,6 +125,7 @@ def summary(catalogue: Catalogue) -> str:
     unpriced = sum(item.lowest_price is None for item in catalogue.items)
     attributes = int(catalogue.is_attribute.sum())
     counts = {"sold out": (~catalogue.in_stock).sum(), "unpriced": unpriced * catalogue.priced}
+    counts["free"] = (catalogue.prices == 0).sum()
     details = [f"{count:,} {what}" for what, count in counts.items() if count] + ["no prices"] * (not catalogue.priced)
     parts = [
         counted(len(catalogue), "product") + (f" ({', '.join(details)})" if details else ""),

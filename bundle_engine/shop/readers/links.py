@@ -117,6 +117,13 @@ def with_links(listing: Listing, storefront: Storefront, section: Section) -> tu
     if platform == "shopify" and missing:
         whose = "any variant" if missing == len(sold) else counted(missing, "variant")
         section.note(f"no cart id for {whose}, so their bundles end with product links; see --variant-ids")
+    elif CART_PATHS["shopify"] in (cart_url or "") and not any(variant.cart_id for variant in sold):
+        section.note(
+            "that cart address is Shopify's, which takes only its own ids, so bundles end with product links; "
+            "see --variant-ids, or --column cart_id=HEADING"
+        )
+    if platform == "woocommerce" and cart_url and missing:
+        section.note(f"no cart id for {counted(missing, 'variant')}, so their bundles end with product links")
     if not cart_url and not any(item.url for item in items):
         section.note(f"no links to the shop; see {'--shop-url' if platform else '--product-url and --cart-url'}")
     return replace(listing, items=items), replace(storefront, cart_url=cart_url)

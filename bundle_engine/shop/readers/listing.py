@@ -26,11 +26,9 @@ class Listing:
 
 def prices(table: Table, field: str, section: Section) -> pd.Series:
     """Decimals. A cell such as `call us` leaves the price unknown, and the report says so."""
-    amounts = [
-        values.money(amount) if amount is not None and 0 <= amount < DEAREST else None
-        for amount in values.numbers(table, field)
-    ]
-    found = pd.Series(amounts, table.cells.index, dtype=object)
+    amounts = values.numbers(table, field).tolist()
+    exact = {amount: values.money(amount) for amount in set(amounts) - {None} if 0 <= amount < DEAREST}
+    found = pd.Series(map(exact.get, amounts), table.cells.index, dtype=object)
     unread = found.isna() & values.filled(table[field])
     section.doubted(unread.index[unread], "price", f"{table.heading(field)} is not an amount, so is left unknown")
     return found

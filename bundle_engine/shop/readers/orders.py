@@ -60,7 +60,7 @@ def read(table: Table, section: Section) -> OrderLines:
     section.layout = "Shopify orders" if shopify else "order lines"
     table = table.known_as(SHOPIFY if shopify else FIELDS)
     table.require("order", "item_title" if table.has("item_title") else "item")
-    table = drop(table, table["order"] == "", section, "line", f"no {table.heading('order')}")
+    table = drop(table, ~values.filled(table["order"]), section, "line", f"no {table.heading('order')}")
     table = drop(table, table["order"].str.fullmatch(TOTALS), section, "line", "a total")
     table = drop(table, table["item"] + table["item_title"] == "", section, "line", "names no product")
     table = drop(table, table["split"].str.lower() == "test", section, "line", "the test split is never trained on")

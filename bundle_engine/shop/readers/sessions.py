@@ -38,7 +38,7 @@ def read(path: Path, known: Container[str], section: Section) -> tuple[Session, 
         if len(items) < len(set(found.items)):
             trimmed.append(row)
         bundles = (
-            Bundle(bundle.intent or "", text.distinct(item for item in bundle.items if item in items))
+            Bundle(text.line(bundle.intent or ""), text.distinct(item for item in bundle.items if item in items))
             for bundle in found.bundles or ()
         )
         sessions.append(Session(found.id or str(row), items, tuple(each for each in bundles if len(each.items) > 1)))

@@ -1,6 +1,7 @@
 """A shop's own tags, made fit to ask about: one spelling each, and none that only staff or apps would understand."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -30,7 +31,8 @@ def singular(word: str) -> str:
 @lru_cache(maxsize=1 << 16)
 def key(tag: str) -> str:
     """What near-duplicates share: `Seat Post`, `seatposts`. Digits keep their marks, since 1.5 is not 15."""
-    words = re.findall(r"\d+(?:[./,-]\d+)*|[^\W\d_]+[+#]*", re.sub("['’]", "", tag.casefold().replace("&", " and ")))
+    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", tag).casefold().replace("&", " and "))
+    words = re.findall(r"\d+(?:[./,-]\d+)*|[^\W\d_]+[+#]*", plain)
     return "".join(map(singular, words))
 
 

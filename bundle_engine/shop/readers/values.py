@@ -11,14 +11,14 @@ from bundle_engine.shop.readers.table import Table
 BLANKS = {"", "-", "–", "—", "?", "n/a", "na", "#n/a", "nan", "null", "none", "\\n"}
 SIGNS = {"$": "USD", "US$": "USD", "C$": "CAD", "CA$": "CAD", "A$": "AUD", "AU$": "AUD", "NZ$": "NZD", "R$": "BRL"}
 SIGNS |= {"€": "EUR", "£": "GBP", "¥": "JPY", "₹": "INR", "₩": "KRW", "₺": "TRY", "zł": "PLN", "Kč": "CZK"}
-YES = {"1", "1.0", "true", "yes", "y", "x", "ja", "oui", "si", "sí", "wahr", "vrai", "instock", "available", "active"}
+YES = {"1", "true", "yes", "y", "x", "ja", "oui", "si", "sí", "wahr", "vrai", "instock", "available", "active"}
 YES |= {"published", "publish", "visible", "enabled", "live", "limitedavailability", "lowstock", "onbackorder"}
-NO = {"0", "0.0", "-1", "false", "no", "n", "nein", "non", "falsch", "faux", "outofstock", "soldout", "unavailable"}
+NO = {"0", "-1", "−1", "false", "no", "n", "nein", "non", "falsch", "faux", "outofstock", "soldout", "unavailable"}
 NO |= {"draft", "archived", "hidden", "private", "inactive", "disabled", "discontinued", "unlisted", "unpublished"}
 YES |= {"preorder", "backorder", "availablefororder"}  # a shop takes orders for these
 NO |= {"pending", "trash", "notavailable"}
 
-_UNIT = r"[^\d\s.,()+-]{0,5}\.??"
+_UNIT = r"[^\d\s.,()+#%-]{0,5}\.??"
 _NUMBER = re.compile(rf"([-(+]?)({_UNIT})(-?)(\d[\d.,]*|[.,]\d+)(?:[eE]([-+]\d\d?))?(?:(?<=[.,])-)?({_UNIT})([-)]?)")
 _GROUPED = {mark: re.compile(rf"\d*|\d{{1,3}}(?:[{mark}]\d{{2,3}})*[{mark}]\d{{3}}") for mark in ".,"}
 _OTHER = {".": ",", ",": "."}
@@ -92,10 +92,11 @@ def filled(column: pd.Series) -> pd.Series:
 def flags(table: Table, field: str, blank: bool) -> pd.Series:
     """Yes or no, in any of the ways that shops spell them."""
     column = table[field]
-    words = column.str.lower().str.replace(r"[\s_]|\b-", "", regex=True)
+    words = column.str.lower().str.replace(r"[\s_]|\.0+$", "", regex=True).str.replace(r"([a-z])-", r"\1", regex=True)
     if (unknown := filled(column) & ~words.isin(YES | NO)).any():
         row = unknown.idxmax()
-        raise table.error(f"{table.heading(field)} {column[row][:40]!r} is neither yes nor no; write one of them", row)
+        problem = f"{table.heading(field)} {column[row][:40]!r} is neither yes nor no"
+        raise table.error(f"{problem}; write one of them, or leave the column out with --column {field}=", row)
     return words.isin(YES) | (~filled(column) & blank)
 
 

@@ -42,7 +42,9 @@ FIELDS: Fields = {
 
 def recognises(table: Table) -> bool:
     table = table.known_as(FIELDS)
-    return table.has("title") and bool(table["kind"].str.match(r"(?i)(?:simple|variable|variation)\b").any())
+    return (table.has("title") or table.has("price")) and bool(
+        table["kind"].str.match(r"(?i)(?:simple|variable|variation)\b").any()
+    )
 
 
 def read(table: Table, section: Section) -> Listing:
@@ -50,7 +52,9 @@ def read(table: Table, section: Section) -> Listing:
     table = table.known_as(FIELDS)
     table.require("id" if table.has("id") else "sku", "title")
     table = drop(table, table["id"] + table["sku"] == "", section, "row", "no ID or SKU")
-    table = drop(table, table["kind"] + table["title"] == "", section, "row", "no type or name")
+    table = drop(
+        table, (table["title"] == "") & ~table["kind"].str.contains("(?i)variation"), section, "row", "no name"
+    )
     table = drop(table, ~values.flags(table, "published", blank=True), section, "row", "a draft or private")
     table = drop(table, table["visibility"].str.lower() == "hidden", section, "product", "hidden from the catalogue")
     table = drop(table, table["kind"].str.contains("(?i)grouped"), section, "product", "a group of other products")
@@ -89,7 +93,7 @@ def _item(name: str, row: Any, variations: list[Any]) -> Item:
     fixed = [value for label, choices in offered.items() if label not in varying for value in choices]
     item = Item(
         id=name,
-        title=text.line(row.title) or name,
+        title=text.line(row.title),
         categories=text.distinct(part for path in paths for part in path),
         attributes=text.distinct([*_list(row.tags), *fixed]),
         description=text.description(row.description.replace("\\n", " ")),

@@ -4,6 +4,15 @@ colours: >
   beige black blue brown cream gold gray green grey ivory navy orange pink purple red silver teal turquoise white
   yellow
 
+# Shops often say whom a product is for in its title or its address alone.
+audiences:
+  Women's: '\b(?:wom[ae]n|ladies)(?:[-''’]?s)?\b'
+  Men's: '\bmen[-''’]?s\b|\bfor.men\b'
+  Kids: '\b(?:kid|children)[-''’]?s\b|\b(?:youth|junior)\b'
+
+# These say little without the word before them: a "cake stand", a "cushion cover".
+vague: holder cover stand case warmer box bottle tape light hook rack tag marker grip pad
+
 # Never worth a question.
 filler: >
   all and any are assorted assortment asst asstd bundle compatible count des design each fit five for four from inch
@@ -16,7 +25,7 @@ things: >
   necklace earrings bracelet shirt dress jacket trousers shoes hat gloves socks toy puzzle book card pen notebook
   sticker cable charger battery camera speaker keyboard adapter case holder stand hook tool brush knife pan helmet
   tent ball soap lotion coffee tea sauce pasta cookies chocolate cereal decoration sign mat rug light drive tin knob
-  wrap
+  wrap lantern doormat warmer print
 qualities: >
   red blue green white black pink small large mini long round square vintage retro classic modern premium deluxe
   wooden metal glass leather cotton plastic ceramic paper striped floral spotted heart star rose bird cat garden

@@ -12,7 +12,10 @@ from bundle_engine.shop.records import Bundle, Item, Order, Session, Split
 
 
 def read(folder: Path) -> DataSet:
-    """One domain of BundleRec. Sessions are split 7:1:2 by time, and each bundle goes with its session."""
+    """One domain of BundleRec. Bundles are split 6:1:1:2 by time, and a session goes with its latest bundle.
+
+    The download has titles only for products that are in a bundle, so sessions keep only those.
+    """
 
     def load(name: str, *headings: str) -> pd.DataFrame:
         return columns(folder / f"{name}.csv", *headings)
@@ -27,25 +30,32 @@ def read(folder: Path) -> DataSet:
         lists("session_item", "session ID", "item ID"),
         lists("session_bundle", "session ID", "bundle ID"),
     )
-    titles |= {item: item for own in (*browsed.values(), *members.values()) for item in own if item not in titles}
+    titles |= {item: item for own in members.values() for item in own if item not in titles}
     items = [
         Item(item, title, _amazon_path("".join(paths.get(item, ())[:1])), tuple(words))
         for (item, title), words in zip(titles.items(), title_words(list(titles.values())), strict=True)
     ]
-    visits = load("user_session", "user ID", "session ID", "timestamp").drop_duplicates("session ID")
-    visits = visits.sort_values("timestamp", key=lambda stamps: pd.to_numeric(stamps, errors="coerce"), kind="stable")
-    orders: list[Order] = []
-    sessions: dict[str, list[Session]] = {"train": [], "valid": [], "test": []}
-    for rank, (user, session, _) in enumerate(visits.itertuples(index=False)):
-        tenth = 10 * rank // len(visits)
+    bought = load("user_bundle", "user ID", "bundle ID", "timestamp")
+    bought = bought[bought["bundle ID"].isin(members)].drop_duplicates("bundle ID")
+    bought = bought.sort_values("timestamp", key=lambda stamps: pd.to_numeric(stamps, errors="coerce"), kind="stable")
+    orders: dict[str, Order] = {}
+    for rank, (user, bundle, _) in enumerate(bought.itertuples(index=False)):
+        tenth = 10 * rank // len(bought)
         split: Split | None = "offline" if tenth < 6 else "online" if tenth < 7 else "valid" if tenth < 8 else None
-        found = [Bundle("".join(intents.get(b, ())[:1]), members[b]) for b in labelled.get(session, ()) if b in members]
-        orders += [Order(bundle.items, user, split, bundle.intent or None) for bundle in found]
-        seen = text.distinct([*browsed.get(session, ()), *(item for bundle in found for item in bundle.items)])
-        if found:
-            part = "train" if tenth < 7 else split or "test"
-            sessions[part].append(Session(session, seen, tuple(found)))
-    return DataSet("BundleRec", items, orders, sessions)
+        orders[bundle] = Order(members[bundle], user, split, "".join(intents.get(bundle, ())[:1]) or None)
+    sessions: dict[str, list[Session]] = {"train": [], "valid": [], "test": []}
+    for session, own in labelled.items():
+        if found := [orders[bundle] for bundle in own if bundle in orders]:
+            splits = {order.split for order in found}
+            seen = (*browsed.get(session, ()), *(item for order in found for item in order.items))
+            sessions["test" if None in splits else "valid" if "valid" in splits else "train"].append(
+                Session(
+                    session,
+                    text.distinct(item for item in seen if item in titles),
+                    tuple(Bundle(order.intent or "", order.items) for order in found),
+                )
+            )
+    return DataSet("BundleRec", items, list(orders.values()), sessions)
 
 
 def _amazon_path(cell: str) -> tuple[str, ...]:
