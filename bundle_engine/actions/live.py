@@ -1,0 +1,82 @@
+"""The shop being served. A new revision is loaded beside the old one, which answers until the new one is warm."""
+
+import gc
+import logging
+import os
+import time
+import traceback
+from functools import cache
+from pathlib import Path
+from threading import Event, Thread
+from typing import TYPE_CHECKING
+
+from bundle_engine.actions import metrics
+from bundle_engine.errors import BundlebotError
+from bundle_engine.shop import store
+
+if TYPE_CHECKING:
+    from bundle_engine.engine import Engine
+
+log = logging.getLogger(__name__)
+
+SHOP = "BUNDLEBOT_SHOP"
+LOOK_SECONDS, RETRY_SECONDS, PATIENCE_SECONDS = 1.0, 10.0, 120.0
+
+
+class LiveShop:
+    def __init__(self, directory: Path) -> None:
+        self.directory = directory
+        self.engine: Engine | None = None
+        self.problem: str | None = None  # why the newest revision is not the one being served
+        self.tried = Event()
+
+    def ready(self) -> "Engine":
+        """Waits for the first load."""
+        self.tried.wait(PATIENCE_SECONDS)
+        if self.engine is None:
+            raise BundlebotError(self.problem or f"{self.directory} is still loading")
+        return self.engine
+
+    def refresh(self) -> bool:
+        """Whether a new revision was taken up. One that cannot be loaded changes nothing."""
+        from bundle_engine.chat.assistant import Assistant
+        from bundle_engine.engine import Engine
+
+        try:
+            revision = store.current(self.directory)
+            if self.engine and self.engine.revision == revision:
+                self.problem = None
+                return False
+            engine = Engine(revision)
+            Assistant(engine).warm()
+        except Exception as error:
+            cause = " ".join(traceback.format_exception_only(error)[-1].split())
+            damaged = f"{self.directory} cannot be loaded ({cause}); run `bundlebot build` again"
+            problem = str(error) if isinstance(error, BundlebotError) else damaged
+            if self.engine and problem != self.problem:
+                log.error("Still serving the shop as it was: %s", problem)
+            self.problem = problem
+            metrics.SHOP_LOADS.labels("failed").inc()
+            return False
+        if self.engine:
+            log.info("Now serving the updated shop: %s products", f"{len(engine.shop.catalogue):,}")
+        metrics.SHOP_LOADS.labels("loaded").inc()
+        metrics.PRODUCTS.set(int(engine.shop.catalogue.in_stock.sum()))
+        self.engine, self.problem = engine, None
+        return True
+
+    def watch(self) -> None:
+        while True:
+            changed = self.refresh()
+            self.tried.set()
+            time.sleep(RETRY_SECONDS if self.problem else LOOK_SECONDS)
+            if changed:
+                gc.collect()  # the old engine is large, and its last turns have ended
+
+
+@cache
+def live_shop() -> LiveShop:
+    """Starts loading at the first call, and never at import: Sanic kills a worker that is slow to start."""
+    shop = LiveShop(Path(os.environ.get(SHOP) or "shops/sample").absolute())
+    Thread(target=shop.watch, name="shop", daemon=True).start()
+    return shop

@@ -1,0 +1,1 @@
+"""Rasa's environment and project, the two servers, and the widget."""

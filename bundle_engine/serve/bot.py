@@ -1,0 +1,120 @@
+"""Sets up what is missing, then runs Rasa and the action server until either ends."""
+
+import json
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, ExitStack
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from bundle_engine.actions import signing
+from bundle_engine.actions.live import SHOP
+from bundle_engine.errors import BundlebotError
+from bundle_engine.serve import environment, places, scaffold
+from bundle_engine.serve.processes import LOOPBACK, Child, answers, child, claim_port, pause, stop_on_signals
+from bundle_engine.serve.project import Project
+from bundle_engine.serve.sample import sample_shop
+from bundle_engine.shop import store
+from bundle_engine.shop.shop import read_catalogue
+
+log = logging.getLogger(__name__)
+
+RASA_PORT, ACTIONS_PORT = 5005, 5055
+
+
+def serve(
+    shop: Path | None, folder: Path | None, host: str, port: int | None, origins: Sequence[str], only: str | None
+) -> None:
+    stop_on_signals()
+    origins = [*map(_origin, origins)]
+    port = claim_port(host, (ACTIONS_PORT if only == "actions" else RASA_PORT) if port is None else port)
+    project = find_project(folder)
+    shop = None if only == "rasa" else _shop(shop)
+    rasa = None if only == "actions" else _rasa_command(project, "run", host, port)
+    claim_port(host, port)  # again, since setting up may have taken minutes
+    name = "localhost" if host in (LOOPBACK, "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    address = f"http://{name}:{port}"
+    log.info("Starting the servers" if not only else "Starting the server")
+    with ExitStack() as stack:
+        children, variables = [], environment.rasa_variables()
+        if shop:
+            inner = (host, port) if only else (LOOPBACK, claim_port(LOOPBACK, 0))
+            children.append(stack.enter_context(_actions(project, shop, *inner, None if only else address)))
+            variables["BUNDLEBOT_ACTIONS_URL"] = f"http://{LOOPBACK}:{inner[1]}/webhook"
+        if rasa:
+            variables["BUNDLEBOT_ORIGINS"] = " ".join([*origins, os.environ.get("BUNDLEBOT_ORIGINS", "")])
+            children.append(stack.enter_context(child("Rasa", rasa, project.folder, variables)))
+        while not answers(host, port, "/webhooks/bundlebot/" if only == "rasa" else "/ready"):
+            pause(children)
+        what = f"actions at {address}/webhook" if only == "actions" else f"the bot and its demo storefront at {address}"
+        print(f"Serving {what} (Ctrl-C stops it)", flush=True)
+        while True:
+            pause(children)
+
+
+def shell(shop: Path | None, folder: Path | None, viewed: Sequence[str]) -> None:
+    stop_on_signals()
+    project, shop = find_project(folder), _shop(shop)
+    catalogue = read_catalogue(store.current(shop)) if viewed else ()
+    if unknown := [item for item in viewed if item not in catalogue]:
+        raise BundlebotError(f"--viewed: no product {unknown[0]!r}; `bundlebot items --shop {shop}` lists the ids")
+    port = claim_port(LOOPBACK, 0)
+    command = _rasa_command(project, "shell", LOOPBACK, port)
+    inner = claim_port(LOOPBACK, 0)
+    variables = environment.rasa_variables() | {
+        "BUNDLEBOT_ACTIONS_URL": f"http://{LOOPBACK}:{inner}/webhook",
+        "BUNDLEBOT_VIEWED": json.dumps(list(viewed)),
+    }
+    log.info("Starting the bot (about 20 s)")
+    with (
+        _actions(project, shop, LOOPBACK, inner, f"http://localhost:{port}", project.record("actions")) as actions,
+        child("Rasa", command, project.folder, variables, project.record("rasa"), terminal=True) as rasa,
+    ):
+        while rasa.process.poll() is None:
+            pause([actions])
+        if rasa.process.returncode:
+            rasa.check()
+
+
+def find_project(folder: Path | None) -> Project:
+    """The one named, else the working folder if it has the skill, else bundlebot's own."""
+    project = Project((folder or Path()).absolute())
+    if project.has_skill:
+        return project
+    if folder:
+        raise BundlebotError(f"{folder}: not a Rasa project with the skill; run `bundlebot init {folder}` first")
+    if places.IN_CHECKOUT:
+        return Project(places.RASA_FILES)
+    scaffold.write(scaffold.new_project(places.home() / "bot"))
+    return Project(places.home() / "bot")
+
+
+def _shop(shop: Path | None) -> Path:
+    signing.secret()
+    shop = shop or (Path(os.environ[SHOP]) if os.environ.get(SHOP) else sample_shop())
+    store.current(shop)
+    return shop.absolute()
+
+
+def _origin(text: str) -> str:
+    parts = urlsplit(text)
+    if text != "*" and (parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/")):
+        raise BundlebotError(f"--origin {text}: give a scheme and a host, such as https://shop.example")
+    return text
+
+
+def _rasa_command(project: Project, verb: str, host: str, port: int) -> list[str | Path]:
+    python = environment.rasa_python()
+    options: list[str | Path] = ["--model", project.model(python), "--interface", host, "--port", str(port), "--quiet"]
+    return [python, "-m", "rasa_project.launch", verb, *options]
+
+
+def _actions(
+    project: Project, shop: Path, host: str, port: int, address: str | None, record: Path | None = None
+) -> AbstractContextManager[Child]:
+    """`address` is the bot's own, against which a shop's relative links are written out."""
+    variables = ({"BUNDLEBOT_URL": address} if address else {}) | environment.variables() | {SHOP: str(shop)}
+    command = [sys.executable, "-m", "bundle_engine.serve.action_server", host, str(port)]
+    return child("the action server", command, project.folder, variables, record)

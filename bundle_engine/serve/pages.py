@@ -1,0 +1,106 @@
+"""What the action server has to show, since it has the shop: the widget, the demo storefront, health and metrics."""
+
+import asyncio
+import hashlib
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from sanic import Blueprint, Request, response
+from sanic.response import HTTPResponse
+
+from bundle_engine.actions.live import LiveShop
+from bundle_engine.shop.records import Item
+from bundle_engine.shop.store import Revision
+
+if TYPE_CHECKING:
+    from bundle_engine.shop.catalogue import Catalogue
+
+WIDGET = Path(__file__).with_name("widget")
+MOST_LISTED = 5000  # the demo storefront loads its whole listing at once
+PICTURES = {".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
+PICTURES |= {".gif": "image/gif", ".webp": "image/webp", ".avif": "image/avif"}
+TEXTS = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".txt": "text/plain"}
+TYPES = PICTURES | {suffix: f"{kind}; charset=utf-8" for suffix, kind in TEXTS.items()}
+PAGE_POLICY = "default-src 'self'; img-src * data:; connect-src 'self' ws: wss:; base-uri 'none'"
+PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"  # an SVG opened alone can hold a script
+
+
+def pages(shop: LiveShop) -> Blueprint:
+    routes = Blueprint("bundlebot")
+    listed: list[tuple[Revision, bytes]] = []
+
+    @routes.get("/")
+    async def storefront(request: Request) -> HTTPResponse:
+        return _file(request, WIDGET, "demo.html", TYPES)
+
+    @routes.get("/widget/<name:path>")
+    async def widget(request: Request, name: str) -> HTTPResponse:
+        return _file(request, WIDGET, name, TYPES)
+
+    @routes.get("/images/<name:path>")
+    async def picture(request: Request, name: str) -> HTTPResponse:
+        return _file(request, shop.directory / "images", name, PICTURES)
+
+    @routes.get("/products.json")
+    async def products(request: Request) -> HTTPResponse:
+        if not (engine := shop.engine):
+            return await ready(request)
+        if not listed or listed[0][0] != engine.revision:
+            listed[:] = [(engine.revision, await asyncio.to_thread(_listing, engine.shop.catalogue))]
+        return _cacheable(request, listed[0][1], "application/json")
+
+    @routes.get("/ready")
+    async def ready(_: Request) -> HTTPResponse:
+        if not shop.engine:
+            return response.json({"status": "the shop is loading"}, 503)
+        return response.json({"status": "ok", "shop": "stale" if shop.problem else "current"})
+
+    @routes.get("/metrics")
+    async def metrics(_: Request) -> HTTPResponse:
+        return response.raw(generate_latest(), content_type=CONTENT_TYPE_LATEST)
+
+    return routes
+
+
+def _file(request: Request, folder: Path, name: str, types: dict[str, str]) -> HTTPResponse:
+    try:
+        path = (folder / unquote(name)).resolve()
+        if path.is_relative_to(folder.resolve()) and (kind := types.get(path.suffix.lower())):
+            return _cacheable(request, path.read_bytes(), kind)
+    except (OSError, ValueError):
+        pass
+    return response.text("Not found", 404)
+
+
+def _cacheable(request: Request, body: bytes, kind: str) -> HTTPResponse:
+    headers = {
+        "ETag": f'"{hashlib.sha256(body).hexdigest()[:20]}"',
+        "Cache-Control": "max-age=3600" if kind.startswith("image/") else "no-cache",
+        "Content-Security-Policy": PICTURE_POLICY if kind.startswith("image/") else PAGE_POLICY,
+        "X-Content-Type-Options": "nosniff",
+    }
+    if kind != "application/json":
+        headers["Access-Control-Allow-Origin"] = "*"  # a module is not imported across origins without it
+    if request.headers.get("If-None-Match") == headers["ETag"]:
+        return response.empty(304, headers)
+    return response.raw(body, headers=headers, content_type=kind)
+
+
+def _listing(catalogue: "Catalogue") -> bytes:
+    items = sorted(catalogue.items, key=lambda item: not item.in_stock)[:MOST_LISTED]
+    storefront = catalogue.storefront
+    listing = {"name": storefront.name, "currency": storefront.currency, "items": [*map(_public, items)]}
+    return json.dumps(listing, default=str).encode()
+
+
+def _public(item: Item) -> dict[str, Any]:
+    """What any shopper could see on the product's page: no stock counts."""
+    variants = [
+        {name: getattr(variant, name) for name in ("id", "options", "price", "available", "cart_id")}
+        for variant in item.variants
+    ]
+    own = {name: getattr(item, name) for name in ("id", "title", "categories", "description", "image", "url")}
+    return own | {"price": item.lowest_price, "available": item.in_stock, "variants": variants}

@@ -1,0 +1,119 @@
+"""The front door of the Rasa server: it checks origin and size, and serves the widget's pages."""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+from urllib.parse import unquote, urljoin
+
+import aiohttp
+from rasa.core.channels.channel import InputChannel, UserMessage
+from rasa.core.channels.socketio import SocketIOInput
+from sanic import Blueprint, Request, Sanic, response
+from sanic.response import HTTPResponse
+
+from rasa_project import tuning, turns
+
+MAX_REQUEST_BYTES = 128 * 1024
+# The action server has the shop and the widget's files. These paths are read from it, and no others.
+PAGES = {"/": "/", "/products.json": "/products.json", "/metrics": "/metrics", "/health": "/ready", "/ready": "/ready"}
+FOLDERS = ("/widget/", "/images/")
+PASSED_BACK = (
+    "Access-Control-Allow-Origin",
+    "Cache-Control",
+    "Content-Security-Policy",
+    "ETag",
+    "X-Content-Type-Options",
+)
+
+
+class FrontDoor(InputChannel):
+    """Takes no messages itself. It guards those of every other channel."""
+
+    def __init__(self, viewed: Sequence[str] = ()) -> None:
+        """`viewed` goes with every message, for the shell, which can send no metadata."""
+        self.viewed = list(viewed)
+        origins = os.environ.get("BUNDLEBOT_ORIGINS", "").replace(",", " ").split()
+        self.origins = {origin.rstrip("/").lower() for origin in origins}
+
+    @classmethod
+    def name(cls) -> str:
+        return "bundlebot"
+
+    def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
+        door = Blueprint("bundlebot")
+
+        @door.get("/")
+        async def alive(_: Request) -> HTTPResponse:
+            return response.json({"status": "ok"})
+
+        app = Sanic.get_app()
+        app.config.REQUEST_MAX_SIZE = app.config.WEBSOCKET_MAX_SIZE = MAX_REQUEST_BYTES
+        app.register_middleware(self._receive, "request")
+        app.register_middleware(self._permit, "response")
+        app.register_listener(self._guard, "after_server_start")
+        turns.keep_words_out_of_logs()
+        return door
+
+    def _allows(self, request: Request) -> bool:
+        """Only browsers send an origin. The bot's own pages are always allowed."""
+        origin = request.headers.get("origin")
+        if origin is None or "*" in self.origins:
+            return True
+        return origin.lower() in self.origins or origin.partition("://")[2] == request.headers.get("host")
+
+    async def _guard(self, app: Sanic, _: asyncio.AbstractEventLoop) -> None:
+        turns.guard(app.ctx.agent, {"viewed": self.viewed} if self.viewed else {})
+        tuning.tune(app.ctx.agent)
+        for channel in app.ctx.input_channels:
+            if isinstance(channel, SocketIOInput):
+                channel.sio.eio.max_http_buffer_size = MAX_REQUEST_BYTES
+
+    async def _receive(self, request: Request) -> HTTPResponse | None:
+        if request.method in ("GET", "HEAD") and (request.path in PAGES or request.path.startswith(FOLDERS)):
+            return await _page(request)
+        if not self._allows(request):
+            return response.json({"error": "this origin is not allowed; add it with `bundlebot serve --origin`"}, 403)
+        if request.method == "OPTIONS":
+            return response.empty(headers={"Access-Control-Allow-Headers": "content-type"})
+        if request.method == "POST" and request.route and request.path.rstrip("/") == "/webhooks/rest/webhook":
+            return _check_rest(request)
+        return None
+
+    async def _permit(self, request: Request, answer: HTTPResponse) -> None:
+        """Lets an allowed page read the REST channel's answers."""
+        origin = request.headers.get("origin")
+        if origin and request.path.startswith("/webhooks/rest/") and self._allows(request):
+            answer.headers["Access-Control-Allow-Origin"], answer.headers["Vary"] = origin, "Origin"
+
+
+def _check_rest(request: Request) -> HTTPResponse | None:
+    body = request.json
+    if not isinstance(body, dict) or not isinstance(body.get("message"), str):
+        return response.json({"error": 'send a JSON object such as {"sender": "an id", "message": "hi"}'}, 400)
+    if not turns.is_storable(str(body.get("sender"))):
+        return response.json({"error": f"sender must be 1 to {turns.MAX_SENDER_CHARS} printable characters"}, 400)
+    if not isinstance(body.get("input_channel") or "", str):
+        return response.json({"error": "input_channel must be a string"}, 400)
+    return None
+
+
+async def _page(request: Request) -> HTTPResponse:
+    agent, path = request.app.ctx.agent, PAGES.get(request.path, request.path)
+    if ".." in unquote(path).split("/"):
+        return response.text("Not found", 404)
+    if not agent.is_ready() or not agent.action_endpoint:
+        return response.json({"status": "Rasa has no model, or no action_endpoint"}, 503)
+    if path == "/ready" and not await turns.stores_answer(agent):
+        return response.json({"status": "the tracker store or the lock store does not answer"}, 503)
+    url = urljoin(agent.action_endpoint.url, f".{path}")
+    asked = {name: request.headers[name] for name in ("If-None-Match",) if name in request.headers}
+    try:
+        async with (
+            agent.action_endpoint.session() as session,
+            session.get(url, headers=asked, timeout=10, allow_redirects=False) as page,
+        ):
+            headers = {name: page.headers[name] for name in PASSED_BACK if name in page.headers}
+            return response.raw(await page.read(), page.status, headers, page.headers.get("Content-Type"))
+    except (aiohttp.ClientError, asyncio.TimeoutError):
+        return response.json({"status": "the action server does not answer"}, 503)

@@ -1,0 +1,113 @@
+version: "3.1"
+
+# Kinds of message, as hints for a bot that does nothing but bundles. They name no product of any one shop.
+nlu:
+- intent: bundlebot_answer
+  examples: |
+    - 1
+    - 2
+    - 3
+    - the first one
+    - the second
+    - number two please
+    - both
+    - both of them
+    - all of them
+    - neither
+    - none of those
+    - not those
+    - yes
+    - yes please
+    - sure
+    - no
+    - no thanks
+    - nope
+    - keep the first, not the second
+    - I'll take the last one
+    - the blue one
+    - 1 and 2
+    - yes to the first, no to the other
+    - don't mind
+    - either is fine
+    - no preference
+    - skip
+    - size M
+    - large
+    - not that one
+- intent: bundlebot_steer
+  examples: |
+    - something cheaper
+    - that's too expensive
+    - anything less pricey
+    - a better one
+    - nothing from that brand
+    - no leather
+    - I already have one
+    - I've got that already
+    - add a lamp
+    - also add some gloves
+    - two of those
+    - make that three
+    - swap the stove
+    - replace the bag with another
+    - remove the mug
+    - take the last one out
+    - make it 150
+    - raise my budget to 300
+    - undo
+    - go back
+    - start over
+    - start again
+    - something else
+    - show me others
+- intent: bundlebot_show
+  examples: |
+    - what's in my bundle
+    - what do I have so far
+    - show me the list
+    - what's the total
+    - how much is it so far
+    - show the cart
+    - how much budget is left
+    - why that one?
+    - how much is the second
+    - what's the difference between them
+    - tell me more about the first
+    - is it waterproof
+- intent: bundlebot_done
+  examples: |
+    - that's all
+    - that is everything
+    - I'm done
+    - done
+    - finished
+    - check out
+    - take me to checkout
+    - that will do
+    - nothing else thanks
+    - I'm ready to pay
+    - that's it
+    - enough
+- intent: bundlebot_help
+  examples: |
+    - help
+    - help please
+    - what can you do
+    - how does this work
+    - what can I say
+    - I don't understand
+    - I'm confused
+    - what are my options
+    - who are you
+- intent: bundlebot_greet
+  examples: |
+    - hi
+    - hello
+    - hey
+    - hi there
+    - hello there
+    - good morning
+    - good afternoon
+    - good evening
+    - hiya
+    - hey bot

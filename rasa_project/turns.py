@@ -1,0 +1,118 @@
+"""What holds for a turn on every channel: bounded input, a reply whatever fails, and no reply before it is stored."""
+
+import asyncio
+import json
+import logging
+import warnings
+from itertools import takewhile
+from typing import Any
+
+import structlog
+from rasa.core.agent import Agent
+from rasa.core.channels.channel import OutputChannel, UserMessage
+from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, UserUttered
+
+log = logging.getLogger(__name__)
+
+LOOP = "bundlebot_loop"
+MAX_TEXT_CHARS = 4000  # the classifier reads no further; bundlebot itself declines far shorter messages
+MAX_METADATA_CHARS = 32 * 1024
+MAX_SENDER_CHARS = 255  # the width of the SQL tracker store's column
+
+
+class Outbox:
+    """Stands in for an output channel, and holds bundlebot's messages until the turn is in the tracker store.
+
+    Rasa sends first and stores afterwards, so a server that died in between would forget what the shopper had seen.
+    """
+
+    def __init__(self, channel: OutputChannel) -> None:
+        self.channel = channel
+        self.held: list[tuple[str, dict[str, Any]]] = []
+        self.holding, self.used = True, False
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.channel, name)
+
+    async def send_response(self, recipient_id: str, message: dict[str, Any]) -> None:
+        self.used = True
+        if self.holding and (self.held or message.get("utter_action") == LOOP):
+            self.held.append((recipient_id, message))
+        else:
+            await self.channel.send_response(recipient_id, message)
+
+    async def release(self) -> None:
+        self.holding = False  # a reminder uses this channel later
+        for recipient_id, message in self.held:
+            await self.channel.send_response(recipient_id, message)
+
+
+def is_storable(sender: str) -> bool:
+    """Rasa's SQL store ends the whole process over an id that the database cannot encode."""
+    return 0 < len(sender) <= MAX_SENDER_CHARS and sender.isprintable()
+
+
+def guard(agent: Agent, metadata: dict[str, Any]) -> None:
+    """Every input channel ends in `agent.handle_message`, and Rasa offers no hook there."""
+    handle = agent.handle_message
+
+    def fail(error: Exception) -> None:
+        raise error
+
+    # Left alone, Rasa takes a store that does not answer for a new shopper, and goes on with an empty bundle.
+    agent.tracker_store._on_tracker_store_error = fail
+
+    async def take_turn(message: UserMessage) -> None:
+        outbox = message.output_channel = Outbox(message.output_channel)
+        try:
+            await handle(message)
+            excuse = None if outbox.used else await _excuse_for_silence(agent, message.sender_id)
+        except Exception as error:  # its message may quote the shopper
+            log.error("A turn failed in Rasa with %s", type(error).__name__)
+            excuse = "utter_bundlebot_failed"
+            outbox.held.clear()
+        await outbox.release()
+        if variations := agent.domain.responses.get(excuse):
+            await outbox.channel.send_text_message(message.sender_id, variations[0]["text"])
+
+    async def guarded(message: UserMessage) -> list[dict[str, Any]] | None:
+        if not is_storable(message.sender_id):
+            return None
+        message.text = (message.text or "")[:MAX_TEXT_CHARS].encode(errors="replace").decode()
+        if not isinstance(message.metadata, dict) or len(json.dumps(message.metadata)) > MAX_METADATA_CHARS:
+            message.metadata = {}
+        message.metadata |= metadata
+        await asyncio.shield(take_turn(message))  # a client that hangs up does not cut the turn in half
+        return getattr(message.output_channel, "messages", None)
+
+    agent.handle_message = guarded
+
+
+async def _excuse_for_silence(agent: Agent, sender_id: str) -> str | None:
+    """Rasa records an action that it could not reach as though it had run and said nothing."""
+    tracker = await agent.tracker_store.retrieve(sender_id)
+    if tracker is None or tracker.is_paused():
+        return None
+    for event in takewhile(lambda event: not isinstance(event, UserUttered), reversed(tracker.events)):
+        if isinstance(event, ActionExecuted | ActionExecutionRejected) and event.action_name == LOOP:
+            return "utter_bundlebot_failed" if isinstance(event, ActionExecuted) else "utter_bundlebot_fallback"
+    return None
+
+
+async def stores_answer(agent: Agent) -> bool:
+    try:
+        agent.lock_store.get_lock("bundlebot-health")
+        await agent.tracker_store.retrieve("bundlebot-health")
+    except Exception:  # each store has errors of its own
+        return False
+    return True
+
+
+def keep_words_out_of_logs() -> None:
+    """Rasa quotes a message when a client hangs up, and when one that starts with a slash is malformed."""
+
+    def drop_words(_logger: Any, _level: str, event: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in event.items() if key not in ("text", "message")}
+
+    structlog.get_config()["processors"].insert(0, drop_words)
+    warnings.filterwarnings("ignore", message=r"(?s).*(Failed to parse|Parsed an (intent|entity)|Expected to find)")
