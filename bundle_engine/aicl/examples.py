@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bundle_engine.aicl.words import content_words
 from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.records import Bundle, Session
 from bundle_engine.shop.shop import Shop
@@ -13,7 +12,7 @@ LARGEST_ORDER = 20  # a longer one is restocking, and says little of any two of 
 
 
 def labelled(sessions: Iterable[Session], catalogue: Catalogue) -> list[Session]:
-    """The sessions cut down to today's catalogue; none at all if not one of them has a bundle."""
+    """The sessions that have a bundle, cut down to today's catalogue."""
     kept = []
     for session in sessions:
         items = tuple(item for item in dict.fromkeys(session.items) if item in catalogue)
@@ -21,9 +20,9 @@ def labelled(sessions: Iterable[Session], catalogue: Catalogue) -> list[Session]
             replace(bundle, items=tuple(item for item in dict.fromkeys(bundle.items) if item in items))
             for bundle in session.bundles
         )
-        if len(items) > 1:
-            kept.append(Session(session.id, items, tuple(bundle for bundle in bundles if len(bundle.items) > 1)))
-    return kept[-MOST_EXAMPLES:] if any(session.bundles for session in kept) else []
+        if left := tuple(bundle for bundle in bundles if len(bundle.items) > 1):
+            kept.append(Session(session.id, items, left))
+    return kept[-MOST_EXAMPLES:]
 
 
 def ordered(shop: Shop) -> list[Session]:
@@ -39,10 +38,4 @@ def ordered(shop: Shop) -> list[Session]:
 
 
 def examples(shop: Shop) -> list[Session]:
-    """Labelled sessions first, so that a session's place here is also its place in `labelled`."""
     return labelled(shop.sales.sessions, shop.catalogue) + ordered(shop)
-
-
-def description(items: Iterable[str], catalogue: Catalogue) -> str:
-    """A session as text: its titles, joined, without stop words or special characters (AICL, section 3.1)."""
-    return " ".join(word for item in items for word in content_words(catalogue[item].title))

@@ -1,41 +1,52 @@
 """Named bundles from a session or a request."""
 
-from collections import Counter
-from collections.abc import Sequence
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from decimal import Decimal
-from functools import cached_property
+from typing import TYPE_CHECKING
 
-import numpy as np
-from langchain_core.runnables import RunnableLambda
-
-from bundle_engine.aicl.detection import partitions
+from bundle_engine.aicl.chain import Chain
+from bundle_engine.aicl.detection.detector import Detector
 from bundle_engine.aicl.examples import examples
 from bundle_engine.aicl.index import Index
 from bundle_engine.aicl.kits.finder import Finder
 from bundle_engine.aicl.kits.planner import Need, Planner
 from bundle_engine.aicl.kits.roles import Mask, Roles
+from bundle_engine.aicl.llm.recipe import Models
+from bundle_engine.aicl.llm.replies import Unusable
+from bundle_engine.aicl.naming import meanings
+from bundle_engine.aicl.naming.namer import Namer
+from bundle_engine.aicl.naming.phrasebook import Phrasebook
 from bundle_engine.aicl.proposal import Proposal
-from bundle_engine.aicl.words import content_words
+from bundle_engine.errors import BundlebotError
+from bundle_engine.shop.catalogue import UNLIMITED, budget_ticks
 from bundle_engine.shop.shop import Shop
 from bundle_engine.shop.store import Revision
 
+if TYPE_CHECKING:
+    from bundle_engine.aicl.llm.live import Live
+
+log = logging.getLogger(__name__)
+
 
 class Proposer:
-    def __init__(self, shop: Shop, revision: Revision) -> None:
-        self.shop, self.revision, self.index = shop, revision, Index(shop, revision.part("index"))
-        self.chain = RunnableLambda(self._detect) | RunnableLambda(self._name)
+    def __init__(self, shop: Shop, revision: Revision, models: Models | None = None) -> None:
+        self.shop, self.roles = shop, Roles(shop.catalogue, examples(shop))
+        index, part = Index(shop, revision.part("index")), revision.part("detector")
+        detector = Detector.read(shop, self.roles, meanings.read(part), part)
+        self.chain = Chain(shop, index, detector, Namer(shop, self.roles, Phrasebook.read(part)))
+        self.planner = Planner(Finder(shop, self.roles, index), revision.directory)
+        self.live: Live | None = None
+        if models:
+            from bundle_engine.aicl.llm import live  # the OpenAI client takes a second to import
+
+            self.live = live.Live(models, shop, revision.directory)
 
     @classmethod
     def load(cls, shop: Shop, revision: Revision) -> "Proposer":
-        return cls(shop, revision)
-
-    @cached_property
-    def roles(self) -> Roles:
-        return Roles(self.shop.catalogue, examples(self.shop))
-
-    @cached_property
-    def planner(self) -> Planner:
-        return Planner(Finder(self.shop, self.roles, self.index), self.revision.directory)
+        """With the language model that the environment names, if any."""
+        return cls(shop, revision, Models.from_environment())
 
     def propose(
         self,
@@ -44,14 +55,22 @@ class Proposer:
         budget: Decimal | None = None,
         complete: bool = False,
         allowed: Mask | None = None,
+        strict: bool = False,
     ) -> list[Proposal]:
-        rows, allowed = self.shop.catalogue.rows_of(dict.fromkeys(ids)), self._allowed(allowed)
-        if request:
-            return self.planner.propose(self.planner.read(request), rows, budget, allowed)
-        found = self.chain.invoke(rows[-partitions.LONGEST :])
-        if complete and rows:
-            found = [self.planner.complete(each, budget, allowed) for each in found or [Proposal((ids[-1],), "")]]
-        return [each for each in found if len(each.items) > 1]
+        """A model's refused key is raised if `strict`, and otherwise logged, so that a shopper is still served."""
+        allowed = self._allowed(allowed)
+
+        def attempt(live: "Live | None") -> list[Proposal]:
+            if request and request.strip():
+                return self._from_request(request, self.shop.catalogue.rows_of(ids), budget, allowed, live)
+            return self._from_session(ids, budget, complete, allowed, live)
+
+        return self._or_local(attempt, strict) if self.live else attempt(None)
+
+    def name(self, ids: Sequence[str]) -> str:
+        """A name for products that are known to be one bundle. It calls no model."""
+        rows = self.shop.catalogue.rows_of(ids)
+        return self.chain.namer.name(rows) if rows else ""
 
     def search(self, text: str, allowed: Mask | None = None, limit: int = 20) -> list[str]:
         """The products that are what the words name, best first; none if the shop has nothing like it."""
@@ -59,27 +78,63 @@ class Proposer:
 
     def lacking(self, request: str | None, ids: Sequence[str], allowed: Mask | None = None) -> list[Need]:
         """The roles that `ids` leave open in the request's kit, or with no request in the kit that they suggest."""
-        rows = self.shop.catalogue.rows_of(ids)
-        return self.planner.lacking(self.planner.read(request or ""), rows, self._allowed(allowed))
+        wish, rows = self.planner.read(request or ""), self.shop.catalogue.rows_of(ids)
+        advised = self.live.plans.get(wish.text) if self.live else None
+        return self.planner.lacking(wish, rows, self._allowed(allowed), advised)
+
+    def _or_local(self, attempt: Callable[["Live | None"], list[Proposal]], strict: bool) -> list[Proposal]:
+        from bundle_engine.aicl.llm.client import Misconfigured
+
+        try:
+            return attempt(self.live)
+        except (Unusable, Misconfigured) as failure:
+            if strict and isinstance(failure, BundlebotError):
+                raise
+            _report(failure)
+            return [replace(proposal, source="fallback") for proposal in attempt(None)]
+
+    def _from_request(
+        self, text: str, seen: list[int], budget: Decimal | None, allowed: Mask, live: "Live | None"
+    ) -> list[Proposal]:
+        request = self.planner.read(text)
+        asks = request.keywords and len(request.things) < 2 and not self.planner.own_kit(request)
+        advised = live.plan(request, self.roles) if live and asks else None
+        found = self.planner.propose(request, seen, budget, allowed, advised)
+        return [replace(proposal, source="llm") for proposal in found] if advised else found
+
+    def _from_session(
+        self, ids: Sequence[str], budget: Decimal | None, complete: bool, allowed: Mask, live: "Live | None"
+    ) -> list[Proposal]:
+        work = self.chain.begin(tuple(ids))
+        work = self.chain.run(replace(work, asker=live.errand(), teacher=live.demonstration) if live else work)
+        if work.failure:
+            _report(work.failure)
+        found = self.chain.proposals(work)
+        if complete and len(work.rows):
+            last = Proposal((self.shop.catalogue.items[work.rows[-1]].id,), "", work.source)
+            found, anchors = [], found or [last]
+            for bundle in anchors:  # what one takes, the next may not, so that they still do not overlap
+                allowed = allowed.copy()
+                allowed[self.shop.catalogue.rows_of(item for each in anchors + found for item in each.items)] = False
+                found.append(self.planner.complete(self._trimmed(bundle, budget), budget, allowed))
+        found = [self._trimmed(proposal, budget) for proposal in found]
+        return [replace(each, intent=each.intent or self.name(each.items)) for each in found if len(each.items) > 1]
+
+    def _trimmed(self, bundle: Proposal, budget: Decimal | None) -> Proposal:
+        """Without its dearest products, until the rest fit; it then needs a new name."""
+        catalogue, limit, items = self.shop.catalogue, budget_ticks(budget), list(bundle.items)
+        while limit < UNLIMITED and sum((prices := catalogue.prices[catalogue.rows_of(items)]).tolist()) > limit:
+            del items[prices.argmax()]
+        return bundle if len(items) == len(bundle.items) else Proposal(tuple(items), "", bundle.source)
 
     def _allowed(self, allowed: Mask | None) -> Mask:
         in_stock = self.shop.catalogue.in_stock
         return in_stock if allowed is None else in_stock & allowed
 
-    def _detect(self, rows: list[int]) -> list[list[int]]:
-        if (n := len(rows)) < 2:
-            return []
-        members, vectors = partitions.table(n).members, self.shop.vectors[rows]
-        pull = (vectors @ vectors.T - 0.3) * (1 - np.eye(n, dtype=np.float32))
-        scores = 4 * (members @ pull * members).sum(1) / np.maximum(members.sum(1) - 1, 1)
-        masks = partitions.best(n, np.r_[scores, -3, np.zeros(partitions.MOST_BUNDLES)].astype(np.float32))
-        return [[row for row, held in zip(rows, members[mask], strict=True) if held] for mask in masks]
 
-    def _name(self, bundles: list[list[int]]) -> list[Proposal]:
-        proposals = []
-        for rows in bundles:
-            items = [self.shop.catalogue.items[row] for row in rows]
-            counts = Counter(word for item in items for word in content_words(item.text))
-            word = next((word for word, _ in counts.most_common()), "product")
-            proposals.append(Proposal(tuple(item.id for item in items), f"{word.capitalize()} set"))
-        return proposals
+def _report(failure: Exception) -> None:
+    log.log(
+        logging.WARNING if isinstance(failure, Unusable) else logging.ERROR,
+        "Proposing without the language model: %s",
+        failure,
+    )

@@ -14,6 +14,8 @@ from scipy.special import softmax
 
 LONGEST = 10  # items that are weighed exactly: they have 115,975 partitions
 MOST_BUNDLES = LONGEST // 2
+USUAL_COVERAGE = 0.8  # a hit that holds less of its true bundle lowers the mean
+NO_BUNDLE = 0.7  # the chance of there being no bundle at which none is proposed
 Floats = NDArray[np.float32]
 
 
@@ -21,9 +23,10 @@ Floats = NDArray[np.float32]
 class Aim:
     """What each measure of a proposal is worth: the operating point."""
 
-    precision: float = 0.3
-    recall: float = 0.6
+    precision: float = 1.0
+    recall: float = 0.2
     jaccard: float = 1.0
+    coverage: float = 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,13 +59,13 @@ def posterior(n: int, scores: Floats) -> Floats:
     return softmax(table(n).holds @ scores, axis=0)
 
 
-def best(n: int, scores: Floats, aim: Aim = Aim()) -> list[int]:
-    """The bundles with the best expected precision, recall and Jaccard overlap, surest first.
+def best(n: int, scores: Floats, aim: Aim) -> list[int]:
+    """The bundles with the best expected precision, recall, overlap and coverage, surest first.
 
     The likeliest partition is often not that one: leaving a doubtful item out keeps a proposal inside the true bundle.
     """
     ways, chance = table(n), posterior(n, scores)
-    if chance[ways.counts == 0].sum() > 0.5:
+    if chance[ways.counts == 0].sum() > NO_BUNDLE:
         return []
     is_true = (chance @ ways.holds)[: 1 << n]
     share = ((chance / np.maximum(ways.counts, 1).astype(np.float32)) @ ways.holds)[: 1 << n]  # of the session's recall
@@ -73,12 +76,15 @@ def best(n: int, scores: Floats, aim: Aim = Aim()) -> list[int]:
     inside = ((common == size) & (size > 0)).astype(np.float32)
     overlap = common / (size + size[truths].T - common)
     hit = inside @ is_true[truths]
+    covered = inside * (overlap - USUAL_COVERAGE) @ is_true[truths]
     tried = _top(chance, 1000)
+    tried = tried[ways.counts[tried] > 0]
     masks = ways.masks[tried]
     worth = (
-        aim.precision * hit[masks].sum(1) / np.maximum(ways.counts[tried], 1)
+        aim.precision * hit[masks].sum(1) / ways.counts[tried]
         + aim.recall * inside[masks].max(1) @ share[truths]
         + aim.jaccard * overlap[masks].max(1) @ share[truths]
+        + aim.coverage * covered[masks].sum(1)
     )
     return sorted((int(mask) for mask in masks[worth.argmax()] if mask), key=lambda mask: -hit[mask])
 

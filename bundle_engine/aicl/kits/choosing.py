@@ -8,32 +8,16 @@ from numpy.typing import NDArray
 from bundle_engine.aicl.kits.finder import Finder
 from bundle_engine.aicl.kits.kit import Kit
 from bundle_engine.aicl.kits.request import Request
+from bundle_engine.aicl.kits.roles import COVERED
 from bundle_engine.shop import encoder
 
-COVERED = 0.4  # the share of a kit, weighted to its first roles, that a shop must have to offer it
 MEANT = 0.42  # cosine at which a request means an occasion with none of whose words it shares
 
 
 class Chooser:
     def __init__(self, finder: Finder) -> None:
         self.finder = finder
-        self._stocked: dict[Kit, list[NDArray[np.int64]]] = {}
-
-    def stocked(self, kit: Kit) -> list[NDArray[np.int64]]:
-        """For each role, the rows that are such a thing. By words alone, so it is cheap for every kit."""
-        if kit not in self._stocked:
-            roles, rows_of = self.finder.roles, self.finder.shop.catalogue.rows_of
-            self._stocked[kit] = [
-                np.union1d(np.flatnonzero(sum(map(roles.matching, role.things))), rows_of(role.pin)).astype(np.int64)
-                for role in kit.roles
-            ]
-        return self._stocked[kit]
-
-    def coverage(self, kit: Kit) -> float:
-        filled = np.array([len(rows) > 0 for rows in self.stocked(kit)])
-        if filled.sum() < 2:
-            return 0
-        return 1 if kit.own else float(np.average(filled, weights=1 / (2 + np.arange(len(filled)))))
+        self.stocked, self.coverage = finder.roles.stocked, finder.roles.coverage
 
     def cued(self, kits: Sequence[Kit], request: Request) -> dict[Kit, int]:
         """The kits whose words the request has, each with the length of the longest such cue."""

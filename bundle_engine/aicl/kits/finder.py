@@ -50,7 +50,7 @@ class Finder:
         """The role's name in this shop, and [N]: how well each product fills it, 0 if not at all."""
         fit, name = np.zeros(len(self.on_sale), np.float32), ""
         for rank, thing in enumerate(role.things):
-            match = self.roles.matching(thing)
+            match = self.roles.matching(thing, kit.own)
             rows = np.flatnonzero(match)
             if not len(rows):
                 continue

@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,6 +10,7 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
 
 from bundle_engine.aicl.kits.kit import Kit, Role, occasions
+from bundle_engine.aicl.kits.roles import Roles
 from bundle_engine.errors import BundlebotError
 from bundle_engine.shop.store import write_atomically
 
@@ -104,19 +104,16 @@ def read(path: Path) -> Book:
     return Book((*kits, *shipped.values()), frozenset(found.exclude))
 
 
-def draft(path: Path, kits: Iterable[Kit]) -> None:
+def draft(path: Path, roles: Roles) -> None:
     """Writes the file, unless there is one that someone has edited."""
     if path.exists() and not _is_draft(path.read_bytes()):
         return
-    entries = [
-        {"name": kit.name, "when": list(kit.when), "roles": [" / ".join(role.things) for role in kit.roles]}
-        for kit in kits
-    ]
     body = _HELP + "version: 1\nexclude: []\nkits:\n"
-    for entry in entries:
-        roles = entry.pop("roles")
-        body += yaml.safe_dump([entry], sort_keys=False, default_flow_style=None, width=116)
-        body += "  roles:\n" + "".join(f"  - {role}\n" for role in roles)
+    for kit in roles.offered:
+        entry = {"name": kit.name, "when": list(kit.when)}
+        body += yaml.safe_dump([entry], sort_keys=False, default_flow_style=None, width=116) + "  roles:\n"
+        for role, rows in zip(kit.roles, roles.stocked(kit), strict=True):
+            body += f"  - {' / '.join(role.things)}  # matches {len(rows)}\n"
     write_atomically(path, _stamped(body.encode()))
 
 

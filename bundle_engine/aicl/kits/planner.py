@@ -72,7 +72,7 @@ class Planner:
     def complete(self, bundle: Proposal, budget: Decimal | None, allowed: Mask) -> Proposal:
         """The bundle, and a product for each role that it lacks."""
         rows, request = self.catalogue.rows_of(bundle.items), self.read("")
-        if (plan := self._plan(request, rows)) is None:
+        if not rows or (plan := self._plan(request, rows)) is None:
             return bundle
         limit = budget_ticks(budget)
         limit -= int(self.catalogue.prices[rows].sum()) if limit < UNLIMITED else 0

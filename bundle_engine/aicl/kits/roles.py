@@ -3,17 +3,20 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
 from bundle_engine.aicl.kits import lexicon
+from bundle_engine.aicl.kits.kit import Kit, occasions
 from bundle_engine.aicl.kits.lexicon import Phrase, phrase
 from bundle_engine.shop.catalogue import Catalogue, incidence
 from bundle_engine.shop.records import Session
 
 Mask = NDArray[np.bool_]
+COVERED = 0.4  # the coverage at which a shop offers a built-in kit
 _SEVERAL = re.compile(r"[&,/]|\band\b", re.IGNORECASE)  # "Cases & Sleeves" is no one kind of thing
 
 
@@ -79,6 +82,7 @@ class Roles:
             ids.append(places.setdefault(key, (len(places), spelt))[0])
         self.ids = np.array(ids)  # [N]
         self.names = tuple(name for _, name in places.values())
+        self._stocked: dict[Kit, list[NDArray[np.int64]]] = {}
         self._count(examples)
 
     def _count(self, examples: Sequence[Session]) -> None:
@@ -89,6 +93,45 @@ class Roles:
         self._bundles = held.sum(0)
         self._repeated = (counts > 1).sum(0) > 0.3 * self._bundles + 1
         self._together: sparse.csr_array = (held.T @ held).tocsr()
+
+    def stocked(self, kit: Kit) -> list[NDArray[np.int64]]:
+        """For each role, the rows that are such a thing. By words alone, so it is cheap for every kit."""
+        if kit not in self._stocked:
+            self._stocked[kit] = [
+                np.union1d(
+                    np.flatnonzero(sum(self.matching(thing, kit.own) for thing in role.things)),
+                    self.catalogue.rows_of(role.pin),
+                ).astype(np.int64)
+                for role in kit.roles
+            ]
+        return self._stocked[kit]
+
+    def coverage(self, kit: Kit) -> float:
+        """The share of a kit's roles that the shop can fill, weighted to the first."""
+        filled = np.array([len(rows) > 0 for rows in self.stocked(kit)])
+        if kit.own or filled.sum() < 2:
+            return float(kit.own and filled.any())
+        return float(np.average(filled, weights=1 / (2 + np.arange(len(filled)))))
+
+    @cached_property
+    def offered(self) -> tuple[Kit, ...]:
+        """The K built-in occasions of which the shop has enough."""
+        return tuple(kit for kit in occasions() if self.typed and self.coverage(kit) >= COVERED)
+
+    @cached_property
+    def occasions(self) -> Mask:
+        """[N, K]: whether each product has a role in each."""
+        found = np.zeros((len(self.ids), len(self.offered)), bool)
+        for place, kit in enumerate(self.offered):
+            found[np.concatenate(self.stocked(kit)), place] = True
+        return found
+
+    def occasion_of(self, rows: Sequence[int], vectors: NDArray[np.float32]) -> str:
+        """The occasion in which all of the products have a role, and whose other products are most like them."""
+        shared = np.flatnonzero(self.occasions[list(rows)].all(0))
+        centre = vectors[list(rows)].mean(0)
+        likeness = [vectors[np.flatnonzero(self.occasions[:, place])[:500]].mean(0) @ centre for place in shared]
+        return self.offered[shared[np.argmax(likeness)]].name if len(shared) else ""
 
     def of(self, item_id: str) -> str:
         return self.names[self.ids[self.catalogue.rows[item_id]]]
@@ -109,9 +152,17 @@ class Roles:
         share[own] = 0
         return [int(role) for role in np.argsort(-share, kind="stable")[:8] if share[role] >= 0.08]
 
-    def matching(self, thing: str) -> NDArray[np.float32]:
-        """[N]: 1 for a product that is such a thing, a half where its title and its category disagree, else 0."""
+    def matching(self, thing: str, or_tag: bool = False) -> NDArray[np.float32]:
+        """[N]: 1 for a product that is such a thing, a half where its title and its category disagree, else 0.
+
+        With `or_tag`, the name of one of the shop's own categories or roles also stands for all that it holds.
+        """
         fit = np.zeros(len(self.ids), np.float32)
+        if or_tag:
+            fit[np.isin(self.ids, [role for role, name in enumerate(self.names) if name == thing.lower()])] = 1
+            for tag in self.catalogue.tags:
+                if tag.kind == "category" and tag.value.casefold() == thing.casefold():
+                    fit[self.catalogue.carriers(tag)] = 1
         for *modifiers, head in filter(None, lexicon.synonyms(phrase(thing))):
             by_title, by_category = self._title_heads[head], self._category_heads[head]
             mask = by_title | by_category if head in self.nouns else self.named[head]

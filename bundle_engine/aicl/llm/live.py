@@ -1,0 +1,62 @@
+"""A language model's part in a live proposal."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from bundle_engine.aicl.examples import labelled
+from bundle_engine.aicl.index import Sessions
+from bundle_engine.aicl.kits.kit import Kit, Role
+from bundle_engine.aicl.kits.request import Request
+from bundle_engine.aicl.kits.roles import Roles
+from bundle_engine.aicl.llm import prompts, replies
+from bundle_engine.aicl.llm.archive import Archive
+from bundle_engine.aicl.llm.client import Errand, FormatRefused, Message, Model
+from bundle_engine.aicl.llm.lesson import Lesson, description
+from bundle_engine.aicl.llm.recipe import Models
+from bundle_engine.shop import encoder
+from bundle_engine.shop.shop import Shop
+
+MOST_KINDS, MOST_PLANS = 200, 2000
+
+
+class Live:
+    def __init__(self, models: Models, shop: Shop, directory: Path) -> None:
+        self.shop, self.deadline, self.model = shop, models.deadline, Model(models.name, models.deadline)
+        self.archive = Archive(directory)
+        sessions = labelled(shop.sales.sessions, shop.catalogue)
+        self._current = {Lesson.of(session, shop.catalogue).key for session in sessions}
+        self._shelf: tuple[tuple[int, int], list[str], Sessions | None] = ((0, 0), [], None)
+        self.plans: dict[str, Kit] = {}  # later turns of a conversation go by the same kit, at no further call
+
+    def errand(self) -> Errand:
+        return Errand(self.model, self.deadline)
+
+    def demonstration(self, titles: tuple[str, ...]) -> list[Message]:
+        """That of the nearest session which has one (section 3.1), or nothing."""
+        edition, keys, index = self._shelf
+        if (latest := self.archive.edition()) != edition:
+            vectors = {key: vector for key, vector in self.archive.vectors().items() if key in self._current}
+            keys, index = list(vectors), Sessions(np.array(list(vectors.values()))) if vectors else None
+            self._shelf = latest, keys, index
+        if index is None:
+            return []
+        return self.archive.messages(keys[index.nearest(encoder.embed([description(titles)])[0], 1)[0]])
+
+    def plan(self, request: Request, roles: Roles) -> Kit:
+        """The roles that the model picks for a request, from the shop's own."""
+        if (kit := self.plans.get(request.text)) is not None:
+            return kit
+        likeness = np.full(len(roles.names), -1.0)
+        np.maximum.at(likeness, roles.ids, self.shop.vectors @ encoder.embed_one(request.text))
+        kinds = sorted(roles.names[role] for role in np.argsort(-likeness)[:MOST_KINDS])
+        question, shape, errand = [("user", prompts.plan(request.text, kinds))], replies.kit(kinds), self.errand()
+        answer = None
+        with suppress(FormatRefused):
+            answer = errand.ask(question, shape)
+        name, chosen = answer or errand.ask(question, shape)
+        if len(self.plans) >= MOST_PLANS:
+            self.plans.clear()
+        kit = self.plans[request.text] = Kit(name, (), tuple(Role((role,)) for role in chosen), own=True)
+        return kit

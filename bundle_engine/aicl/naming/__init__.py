@@ -1,0 +1,1 @@
+"""Names a bundle by its intent, in two to five words, with no language model."""
