@@ -1,13 +1,13 @@
 """Bring a built shop's prices, stock and products up to date, without retraining."""
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bundle_engine.cli import _storefront
 from bundle_engine.errors import BundlebotError
 from bundle_engine.shop.readers.sources import Hints, require
+from bundle_engine.shop.records import Storefront
 
 if TYPE_CHECKING:
     from bundle_engine.shop.catalogue import Catalogue
@@ -33,7 +33,8 @@ def run(args: argparse.Namespace) -> None:
     from bundle_engine.shop import store
     from bundle_engine.shop.shop import read_catalogue
 
-    old = read_catalogue(store.current(args.shop))
+    base = store.current(args.shop)
+    old = read_catalogue(base)
     new, report = _changed(old, args) if args.changes else _replaced(old, args)
     removed = sum(item.id not in new for item in old.items)
     if removed > len(old) / 2 and not args.force and not args.dry_run:
@@ -45,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
     if not args.dry_run and not same:
         from bundle_engine.building import update
 
-        update(new, args.shop)
+        update(new, args.shop, base)
     print(report)
     print(f"{'Would update' if args.dry_run else 'Updated'} {args.shop}: {_differences(old, new)}")
 
@@ -77,9 +78,7 @@ def _changed(old: "Catalogue", args: argparse.Namespace) -> tuple["Catalogue", "
     if given := [flag for flag in flags if getattr(args, flag)]:
         raise BundlebotError(f"--{given[0].replace('_', '-')} does not go with --changes; give it in its own update")
     # A table of changes is another file than the export, so what was said of that one's columns does not hold here.
-    feed = _storefront.storefront(
-        args, replace(old.storefront, feed=replace(old.storefront.feed, columns={})), None
-    ).feed
+    feed = _storefront.storefront(args, Storefront(), None).feed
     report = Report()
     hints = Hints(feed.columns, args.decimal)
     return changes.apply(old, args.changes, hints, report.section(args.changes, "changes")), report

@@ -1,5 +1,6 @@
 """What every product reader returns, and the steps that they share."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -67,10 +68,10 @@ def drop(table: Table, unwanted: pd.Series, section: Section, noun: str, reason:
 
 def with_variants(item: Item, variants: Sequence[Variant]) -> Item:
     """Gives each variant an id of its own, where SKUs are blank or shared, and the item its lowest price."""
-    skus = [variant.id for variant in variants]
+    skus = Counter(variant.id for variant in variants)
     named: dict[str, Variant] = {}
     for variant in variants:
-        own = variant.id if skus.count(variant.id) == 1 else ""
+        own = variant.id if skus[variant.id] == 1 else ""
         name = own or ":".join([item.id, *variant.options.values()])
         named.setdefault(name, replace(variant, id=name))
     known: list[Decimal] = [variant.price for variant in variants if variant.price is not None]

@@ -45,7 +45,7 @@ UNDONE = r"(?:wc-)?(?:cancell?ed|refunded|returned|void(?:ed)?|failed|expired|de
 _FEE = r"postage|shipping|carriage|delivery|freight|handling|discount|coupon|fees?|charges?|commission|surcharge|tax|"
 _FEE += r"vat|tip|gratuity|adjust(?:ment)?|debt|manual|samples|rounding|voucher|gift ?cards?|p&p|versand(?:kosten)?"
 _AROUND = r"dotcom(?:giftshop)?|amazon|ebay|paypal|bank|cruk|bad|next|day|standard|express|free|packing|packaging|gift|"
-_AROUND += r"service|sales|costs?|protection|insurance|international|flat|rate|ups|dhl|fedex|usps|and|[^a-z]+"
+_AROUND += r"service|sales|costs?|protection|insurance|international|flat|rate|ups|dhl|fedex|usps|and|[^a-z]"
 FEE = rf"(?:{_AROUND}|{_FEE})*(?:{_FEE})(?:{_AROUND}|{_FEE})*"
 
 

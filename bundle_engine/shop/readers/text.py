@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -11,6 +12,7 @@ LONGEST_DESCRIPTION = 2000
 _BREAK = re.compile(r"(?i)(?=</?(?:p|div|li|br|tr|td|th|h\d)\b)")
 
 
+@lru_cache(maxsize=1 << 14)  # most cells of a large file are repeats
 def line(text: str) -> str:
     """One line of plain text. Only whole entities are undone: `Salt&not pepper` has none."""
     text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text)
@@ -30,12 +32,14 @@ def distinct(values: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, values)))
 
 
+@lru_cache(maxsize=1 << 14)
 def listed(text: str) -> tuple[str, ...]:
     """A shop's list: separated by bars or semicolons, or else by commas, which a backslash escapes."""
     parts = re.split(r"\||(?<!&amp);", text) if "|" in text or "," not in text else re.split(r"(?<!\\),", text)
     return distinct(line(part.replace("\\,", ",")) for part in parts)
 
 
+@lru_cache(maxsize=1 << 14)
 def path(text: str) -> tuple[str, ...]:
     """`Clothing > Hoodies`, broadest first."""
     return distinct(part.strip() for part in re.split(r">|\|", line(text)))

@@ -76,10 +76,10 @@ def read(table: Table, section: Section) -> Listing:
             variations[row.parent.replace("id: ", "id:")].append(row)
         elif parents.setdefault(row.id or row.sku, row) is not row:
             raise table.error(f"{row.id or row.sku!r} is on an earlier row too; give each product its own", row.Index)
-    items = [
-        _item(name, row, variations.pop(f"id:{row.id}", []) + (variations.pop(row.sku, []) if row.sku else []))
-        for name, row in parents.items()
-    ]
+    items = []
+    for name, row in parents.items():
+        own = variations.pop(f"id:{row.id}", []) + (variations.pop(row.sku, []) if row.sku else [])
+        items.append(_item(name, row, sorted(own, key=lambda variation: variation.Index)))
     orphans = [row.Index for group in variations.values() for row in group]
     section.skipped(orphans, "variation", "its parent is missing or was skipped")
     aliases = {row.sku: name for name, row in parents.items() if row.sku}
