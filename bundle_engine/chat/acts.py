@@ -29,6 +29,7 @@ Verb = Literal[
     "restart",
     "done",
     "help",
+    "unsure",
     "greet",
     "thanks",
     "wait",
@@ -49,6 +50,7 @@ class Act:
     topic: str = ""
     weak: bool = False  # words with no sign of shopping around them, or an answer that points at nothing
     alone: bool = False  # a press on one card, which says nothing of the others
+    meant: tuple["Act", ...] = ()  # of an unclear message: the likeliest reading, which the shopper can confirm
 
     @property
     def adds(self) -> bool:

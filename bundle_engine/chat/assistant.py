@@ -7,16 +7,17 @@ from typing import Any
 
 from bundle_engine.chat import memory
 from bundle_engine.chat.acts import Act
-from bundle_engine.chat.buttons import choices, press_of
+from bundle_engine.chat.buttons import press_of, pressed
 from bundle_engine.chat.conduct import Outcome, close, conduct, new_draft
-from bundle_engine.chat.hearing import MAX_CHARS, hear
-from bundle_engine.chat.memory import Conversation
-from bundle_engine.chat.reading.tokens import english
+from bundle_engine.chat.hearing import MAX_CHARS, from_host, hear
+from bundle_engine.chat.memory import Conversation, Draft
+from bundle_engine.chat.reading import paraphrases
+from bundle_engine.chat.reading.spelling import english
 from bundle_engine.chat.replies import reply_of, total_of
 from bundle_engine.chat.selling import changes, offering
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.selling.floor import floor_of
-from bundle_engine.chat.selling.steering import NotOurs
+from bundle_engine.chat.selling.requests import NotOurs
 from bundle_engine.chat.turn import Message, Turn
 from bundle_engine.chat.wording import Wording
 from bundle_engine.engine import Engine
@@ -38,25 +39,23 @@ class Assistant:
     def warm(self) -> None:
         """Does now what the first shopper would otherwise wait for."""
         english()
+        paraphrases.warm()
         self.respond(None, Message(f"a set around {self.engine.shop.catalogue.items[0].title}"))
         self.respond(None, Message("a starter kit"))
 
     def respond(self, stored: dict[str, Any] | None, message: Message) -> Turn | None:
         """None: the message is not about the bundle, and the host bot should have it."""
         conversation, desk = self._resume(stored, message)
-        press = press_of(message.text)
-        answered = press.turn if press else message.turn if stored else None
-        hosted = bool(message.request or message.budget)
-        acts: Sequence[Act] | None = None
-        if not hosted and answered is not None and not conversation.since <= answered <= conversation.turn:
-            acts = ()
-        elif press and not hosted:
-            acts = choices(conversation.draft).get(press.choice, ())
-        if acts is not None and not acts:
-            desk.say("stale")
-            return self._finish(conversation, desk, Outcome("notice"), counts=False)
-        request = ""
-        if acts is None:
+        acts: Sequence[Act]
+        press, request = press_of(message.text), ""
+        if message.request or message.budget:
+            acts, request = from_host(message, desk.floor.lexicon)
+        elif press or (stored and message.turn not in (None, conversation.turn)):
+            if not (acts := pressed(press, conversation) if press else ()):
+                desk.say("stale")
+                desk.thread = conversation.thread
+                return self._finish(conversation, desk, Outcome("notice"), counts=False)
+        else:
             acts, request = hear(message, conversation, desk.floor.lexicon)
         with suppress(NotOurs):
             if acts:
@@ -68,7 +67,7 @@ class Assistant:
         """A way forward, for a message that neither this nor the host bot has an answer to."""
         conversation, desk = self._resume(stored, message)
         desk.say("fallback")
-        desk.thread = conversation.thread
+        desk.thread = replace(conversation.thread, pending=())
         return self._finish(conversation, desk, Outcome("notice"))
 
     def _resume(self, stored: dict[str, Any] | None, message: Message) -> tuple[Conversation, Desk]:
@@ -106,17 +105,22 @@ class Assistant:
         )
         turn = conversation.turn + (counts or changed)
         since = turn if changed or not outcome.undoable else conversation.since
-        thread = desk.thread if counts or changed else conversation.thread
-        conversation = replace(conversation, turn=turn, since=since, thread=thread)
+        conversation = replace(conversation, turn=turn, since=since, thread=desk.thread)
 
         kind = outcome.kind
         if draft.ending == "closed" and before.ending != "closed":
             kind = "done"
         elif kind == "screen" or (kind == "notice" and moved):
-            kind = {"option": "ask", "none": "bundle" if draft.state.lines else "notice"}.get(
-                draft.screen.kind, draft.screen.kind
-            )
-            kind = kind if changed or not outcome.undoable else "notice"
-        reply = reply_of(desk, turn, kind, totals=draft.state.lines != before.state.lines or not outcome.undoable)
+            kind = _kind_of(draft) if changed or not outcome.undoable else "notice"
+        counted = [(line.id, line.quantity) for line in draft.state.lines]
+        same = counted == [(line.id, line.quantity) for line in before.state.lines]
+        reply = reply_of(desk, turn, kind, not same or desk.total != desk.floor.catalogue.cost(before.state.lines))
         total = desk.floor.amount(total_of(desk))
         return Turn(reply, memory.pack(conversation), draft.ending != "closed", draft.state.bundle, total)
+
+
+def _kind_of(draft: Draft) -> str:
+    """The payload's name for what is on screen."""
+    if draft.screen.kind == "none":
+        return "bundle" if draft.state.lines else "notice"
+    return "ask" if draft.screen.kind == "option" else draft.screen.kind

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from bundle_engine.chat.acts import Act
-from bundle_engine.chat.memory import Draft
+from bundle_engine.chat.memory import Conversation, Draft
 from bundle_engine.chat.turn import Button
 from bundle_engine.chat.wording import Wording
+from bundle_engine.dialogue.state import Answer
 
 _PRESS = re.compile(r"bundlebot:([0-9]{1,9}):([a-z]{1,8}[0-9]{0,2})")
 
@@ -22,11 +23,18 @@ def press_of(text: str) -> Press | None:
     return Press(int(found[1]), found[2]) if found else None
 
 
-def choices(draft: Draft) -> dict[str, list[Act]]:
-    """What each choice does on the draft's screen."""
+def pressed(press: Press, conversation: Conversation) -> list[Act]:
+    """Nothing, for a button from before the last change."""
+    if press.turn == conversation.turn and conversation.thread.pending and press.choice in ("yes", "no"):
+        return list(conversation.thread.pending) if press.choice == "yes" else [Act("wait")]
+    current = conversation.since <= press.turn <= conversation.turn
+    return _choices(conversation.draft).get(press.choice, []) if current else []
+
+
+def _choices(draft: Draft) -> dict[str, list[Act]]:
     screen = draft.screen
     numbers = range(1, len(draft.kits) + 1) if screen.kind == "proposals" else [offer.n for offer in screen.offers]
-    no = Act("answer", answer="reject" if screen.kind == "ask" else "ignore").answer
+    no: Answer = "reject" if screen.kind == "ask" else "ignore"
     acts = {
         "all": [Act("answer", n, "accept") for n in numbers],
         "none": [Act("answer", n, no) for n in numbers],
@@ -52,6 +60,7 @@ class Buttons:
     turn: int
     wording: Wording
     priced: bool
+    confirming: bool  # the reply is a question that takes yes or no
 
     def payload(self, choice: str) -> str:
         return f"bundlebot:{self.turn}:{choice}"
@@ -86,6 +95,8 @@ class Buttons:
     def general(self, showing: bool) -> list[Button]:
         """Most useful first."""
         draft, screen = self.draft, self.draft.screen
+        if self.confirming:
+            return [self.one("yes", "yes", "yes"), self.one("no", "no", "no")]
         if draft.ending == "closed":
             return []
         buttons = []
@@ -99,6 +110,8 @@ class Buttons:
             buttons.append(self.one("ideas", "ideas", "show me ideas"))
         if draft.state.lines and screen.kind != "option":
             buttons.append(self.one("done", "done", "that's all"))
+        if draft.state.lines and screen.kind == "none":
+            buttons.append(self.one("more", "ideas", "more"))
         if screen.kind in ("recommend", "proposals") and self.priced:
             buttons.append(self.one("cheaper", "cheaper", "cheaper"))
         if draft.state.lines and not showing and screen.kind != "option":

@@ -1,6 +1,7 @@
 """The course of a conversation: opening, asking back, undoing, starting over and closing."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -37,15 +38,17 @@ def conduct(
         return conversation, Outcome("notice")
     if "undo" in verbs:
         return _undo(conversation, desk)
-    if verbs <= {"help", "thanks", "wait"} or (verbs == {"greet"} and desk.draft.screen.kind != "none"):
-        desk.say(acts[0].verb)
-        if acts[0].verb != "greet" or not desk.viewed or desk.draft.state.lines or desk.draft.kits:
-            return conversation, Outcome("notice")
+    browsed = bool(desk.viewed) and not desk.draft.state.lines and not desk.draft.kits
+    greeted = verbs == {"greet"} and desk.draft.screen.kind != "none" and not browsed
+    if greeted or verbs <= {"help", "thanks", "wait", "unsure"}:
+        desk.say(acts[0].verb if desk.draft.screen.offers or acts[0].verb != "unsure" else "wait")
+        desk.thread = replace(conversation.thread, pending=()) if conversation.thread.asked == "added" else Thread()
+        return conversation, Outcome("notice")
     before, notes = desk.draft, list(desk.notes)
     try:
         _carry_out(desk, acts, request, message, conversation.thread)
     except Refusal as refusal:
-        desk.draft, desk.notes, desk.thread = before, [*notes, str(refusal)], conversation.thread
+        desk.draft, desk.notes, desk.thread = before, [*notes, str(refusal)], replace(conversation.thread, pending=())
         desk.spent = desk.searching = False
         return conversation, Outcome("notice")
     if "done" in verbs and not desk.searching:
@@ -69,7 +72,7 @@ def _carry_out(desk: Desk, acts: Sequence[Act], request: str, message: Message, 
     if restart:
         fresh = new_draft(desk.engine)
         desk.draft = replace(fresh, state=replace(fresh.state, history=desk.draft.state.history))
-        desk.spent = False
+        desk.spent, desk.products_next, desk.notes = False, False, []
         acts = [act for act in acts if act.verb in ("find", "budget", "avoid", "own", "size", "around")]
     opening = desk.draft.screen.kind == "none" and not desk.draft.state.lines
     steer(desk, acts, request, thread)
@@ -78,11 +81,15 @@ def _carry_out(desk: Desk, acts: Sequence[Act], request: str, message: Message, 
         restarted = any(act.verb == "restart" and not act.topic for act in acts) or (
             verbs == {"restart"} and not message.budget
         )
-        if not (desk.viewed and not restarted and kits.from_items(desk, desk.viewed)):
-            desk.say("restarted" if restarted else "welcome") if not desk.notes else None
+        if desk.viewed and not restarted and kits.from_items(desk, desk.viewed):
+            greeting = "browsed"
+        else:
+            greeting, desk.lead = "restarted" if restarted else "welcome", "start_here"
             desk.move_on(products=False)
-        elif not desk.notes:
-            desk.say("browsed")
+        if not desk.notes:
+            desk.say(greeting)
+        elif desk.lead:
+            desk.say("what_for")
     elif desk.draft.screen.kind == "none" and desk.draft.ending != "closed" and verbs & {"budget", "remove", "greet"}:
         desk.move_on()
 
@@ -114,24 +121,30 @@ def close(desk: Desk) -> None:
         named = desk.floor.proposer.propose(bundle)
         name = next((each.intent for each in named if 2 * len(each.items) > len(bundle)), None)
     if not name and bundle:
-        item = desk.floor.catalogue[bundle[0]]
-        name = desk.wording("bundle_name", kind=item.categories[0] if item.categories else item.title)
-    desk.notes = [note for note in desk.notes if note != desk.wording("nothing_left")]
+        kinds = Counter(kind for item_id in bundle for kind in desk.floor.catalogue[item_id].categories[:1])
+        kind = kinds.most_common(1)[0][0] if kinds else desk.title(bundle[0])
+        name = desk.wording("bundle_name", kind=kind[:1].upper() + kind[1:])
     desk.change(ending="closed", screen=Screen(), kits=(), searches=(), carried=(), name=name)
 
 
 def _ask_back(desk: Desk, act: Act) -> None:
-    draft, topic = desk.draft, act.topic
+    draft, topic, pending = desk.draft, act.topic, act.meant
     items = act.items or (draft.state.bundle if topic in ("remove", "swap", "count") else ())
     names = [desk.title(item_id) for item_id in items]
-    if not items and topic in ("which", "confirm"):
+    if not items and topic in ("which", "take", "confirm"):
         labels = [kit.intent for kit in draft.kits] if draft.screen.kind == "proposals" else []
+        labels = labels or [desk.title(each) for each in draft.screen.items]
         labels = labels or [offer.value for offer in draft.screen.offers]
         names = labels[act.n - 1 : act.n] if act.n else labels
-        topic = "which" if draft.screen.kind != "proposals" else topic
-    if not names and topic in ("which", "confirm", "remove", "swap", "count"):
-        topic = "nothing"
-    desk.say(
-        f"unclear_{topic}", choices=desk.wording.listed(names[:MOST_CHOICES], "or"), words=" ".join(act.words)[:80]
-    )
-    desk.thread = Thread(tuple(items[:MOST_CHOICES]), act.n, topic, act.count)
+    if topic == "confirm" and len(names) == 1:
+        pending = (Act("add", items=items) if items else Act("answer", act.n or 1, "accept"),)
+        topic = "confirm" if items or draft.screen.kind == "proposals" else "value"
+    elif topic == "remove" and len(names) == 1:
+        topic, pending = "drop", (Act("remove", items=items),)
+    elif topic == "confirm" or (topic == "take" and (len(names) != 2 or draft.screen.kind == "option")):
+        topic = "which"
+    if not names and topic in ("which", "remove", "swap", "count"):
+        topic = "nothing" if topic != "which" else "meaning"
+    choices, words = desk.wording.listed(names[:MOST_CHOICES], "or"), " ".join(act.words)[:80]
+    desk.say(f"unclear_{topic}", choices=choices, words=words, amount=desk.floor.money(act.amount))
+    desk.thread = Thread(tuple(items[:MOST_CHOICES]), act.n, topic, act.count, pending=pending)

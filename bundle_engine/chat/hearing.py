@@ -1,6 +1,8 @@
 """Whether a message is for the bundle at all. Rasa's intent is a hint, heeded only where the words leave doubt."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from price_parser import Price
@@ -9,8 +11,10 @@ from bundle_engine.chat.acts import Act
 from bundle_engine.chat.lexicon import Lexicon
 from bundle_engine.chat.memory import Conversation, Draft
 from bundle_engine.chat.reading.amounts import without_money
+from bundle_engine.chat.reading.paraphrases import plainly
 from bundle_engine.chat.reading.reader import read
-from bundle_engine.chat.reading.scene import scene_of
+from bundle_engine.chat.reading.scene import Scene, scene_of
+from bundle_engine.chat.reading.spelling import mended
 from bundle_engine.chat.turn import Message
 from bundle_engine.chat.words import plain
 from bundle_engine.dialogue.state import State
@@ -18,47 +22,70 @@ from bundle_engine.dialogue.state import State
 MAX_CHARS = 1000
 LARGEST_BUDGET = Decimal(10) ** 12
 _SURE = 0.6
-_HINTS = {"bundlebot_show": Act("show"), "bundlebot_help": Act("help"), "bundlebot_done": Act("unclear", topic="done")}
+_HINTS = {
+    "bundlebot_show": Act("show"),
+    "bundlebot_help": Act("help"),
+    "bundlebot_done": Act("unclear", topic="done", meant=(Act("done"),)),
+}
+_WEIGHTY = ("done", "undo", "restart")
 
 
 def hear(message: Message, conversation: Conversation, lexicon: Lexicon) -> tuple[Sequence[Act], str]:
     """The acts, and the words to hand to AICL as a request."""
-    if message.request or message.budget:
-        return _from_host(message, lexicon)
     text, intent = message.text.strip(), message.intent or ""
     if len(text) > MAX_CHARS:
         return [Act("unclear", topic="long")], ""
     if text.startswith("/"):  # a Rasa payload: ours opens a bundle, and whatever follows its name is dropped
         return [Act("greet")] if text.startswith(("/bundlebot_request", "/bundlebot_greet")) else [], ""
-    acts, sure = read(text, scene_of(conversation, lexicon)), message.confidence >= _SURE
+    scene, sure = scene_of(conversation, lexicon), message.confidence >= _SURE
+    acts = read(text, scene)
     hosts = sure and bool(intent) and not intent.startswith("bundlebot_") and intent != "nlu_fallback"
     if not acts and not any(map(str.isalnum, text)):
         return [Act("unclear", topic="empty")], ""
-    if all(_doubtful(act, lexicon, hosts, opening=conversation.draft.screen.kind == "none") for act in acts):
+    if all(_doubtful(act, scene, hosts) for act in acts):
         if sure and intent in _HINTS:
             return [_HINTS[intent]], ""
-        if intent != "bundlebot_request":
-            return [], ""
-        acts = acts or [Act("greet")]
-    return acts, without_money(plain(text))
+        if not hosts and not scene.opening and (guessed := _guess(text, scene)):
+            return guessed, ""
+        if intent != "bundlebot_request" or not (sure or scene.opening):
+            return [act for act in acts if act.meant and not hosts], ""
+        acts = [replace(act, weak=False) for act in acts if act.verb == "find"] or [Act("greet")]
+    elif sure and intent == "bundlebot_request":
+        acts = [replace(act, weak=False) if act.verb == "find" and len(acts) == 1 else act for act in acts]
+    return acts, _request(text, scene) if any(act.verb == "find" for act in acts) else ""
 
 
-def _doubtful(act: Act, lexicon: Lexicon, hosts: bool, opening: bool) -> bool:
+def _request(text: str, scene: Scene) -> str:
+    return re.sub(r"[a-z]{4,}", lambda word: mended(word[0], scene), without_money(plain(text)))
+
+
+def _doubtful(act: Act, scene: Scene, hosts: bool) -> bool:
     """`hosts`: the host bot is confident that the message is its own."""
     if act.verb in ("greet", "thanks"):
         return hosts
     if act.verb == "unclear":
-        return act.topic == "elsewhere" or (act.weak and act.topic == "absent")
-    if act.verb != "find" or not act.weak:
+        return act.topic == "elsewhere" or (act.weak and (act.topic == "absent" or bool(act.meant)))
+    if act.verb != "find" or not (words := act.words + act.purpose):
         return False
-    words = act.words + act.purpose
-    known = sum(map(lexicon.knows, words))
+    lexicon, known = scene.lexicon, sum(map(scene.lexicon.knows, words))
+    head = (act.words or words)[-1]
     if hosts:
-        return known < len(words) or not (words and lexicon.is_kind(words[-1]))
-    return not opening and 2 * known < len(words)
+        return not lexicon.is_kind(head) or (act.weak and known < len(words))
+    named = lexicon.is_thing(head) or all(map(lexicon.is_label, words)) or " ".join(words) in lexicon.titles
+    return act.weak and not scene.opening and not named and known < len(words)
 
 
-def _from_host(message: Message, lexicon: Lexicon) -> tuple[Sequence[Act], str]:
+def _guess(text: str, scene: Scene) -> list[Act]:
+    """By nearness in meaning, which cannot tell yes from no. So whatever would touch the bundle is asked first."""
+    acts = read(plainly(text), scene)
+    if any(act.adds for act in acts):
+        first = acts[0]
+        return [Act("unclear", first.n if len(acts) == 1 else 0, items=first.items, topic="confirm")]
+    return [Act("unclear", topic=act.verb, meant=(act,)) if act.verb in _WEIGHTY else act for act in acts]
+
+
+def from_host(message: Message, lexicon: Lexicon) -> tuple[Sequence[Act], str]:
+    """A new bundle, from the request and budget in a host bot's slots."""
     text = (message.request or "")[:MAX_CHARS]
     blank = Conversation(Draft(State()))
     acts = [

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from bundle_engine.aicl.kits.lexicon import phrase, synonyms
 from bundle_engine.chat.words import COLOURS, split, stem, stems, stems_of
 from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.records import Item
@@ -15,9 +16,9 @@ Mask = NDArray[np.bool_]
 
 
 class Lexicon:
-    def __init__(self, catalogue: Catalogue, roles: Sequence[str]) -> None:
-        """`roles` names each item's kind, such as "sleeping bag"."""
-        self.catalogue = catalogue
+    def __init__(self, catalogue: Catalogue, roles: Sequence[str], nouns: Iterable[str] = ()) -> None:
+        """`roles` names each item's kind, such as "sleeping bag". `nouns` name things that some shop or other sells."""
+        self.catalogue, self._nouns = catalogue, stems(nouns)
         numbers: dict[str, int] = {}
         self.role_ids = np.array([numbers.setdefault(role, len(numbers)) for role in roles], np.int32)  # [N]
         self.roles, self._role_numbers = tuple(numbers), numbers
@@ -32,6 +33,7 @@ class Lexicon:
         rows: dict[str, list[int]] = defaultdict(list)
         labels = {label: split(label) for item in catalogue.items for label in self._labels(item)}
         label_stems = {label: stems(words) for label, words in labels.items()}
+        self._label_words = frozenset().union(*label_stems.values())
         self.phrases = {" ".join(words) for words in labels.values() if len(words) > 1}
         self.pairs = {pair for words in labels.values() for pair in pairwise(words)}
         for row, item in enumerate(catalogue.items):
@@ -53,11 +55,31 @@ class Lexicon:
     def knows(self, word: str) -> bool:
         return stem(word) in self._rows or stem(word) in self.option_words
 
+    def is_label(self, word: str) -> bool:
+        """Part of a tag, brand, kind or option, and not only of some title."""
+        return stem(word) in self._label_words or stem(word) in self.option_words
+
     def is_kind(self, word: str) -> bool:
         return stem(word) in self.kinds and word not in COLOURS
 
+    def is_thing(self, word: str) -> bool:
+        """A kind of product, whether or not this shop has it."""
+        return self.is_kind(word) or (stem(word) in self._nouns and word not in COLOURS)
+
     def role(self, item_id: str) -> str:
         return self.roles[self.role_ids[self.catalogue.rows[item_id]]]
+
+    def nouns_of(self, role: str) -> frozenset[str]:
+        """What such a thing may be called: a torch is also a flashlight."""
+        return stems([*split(role)[-1:], *(name[-1] for name in synonyms(phrase(role)) if len(name) == 1)])
+
+    def titled(self, words: Sequence[str]) -> list[str]:
+        """The items with that title, or else those with the shortest title that begins so."""
+        said = " ".join(words)
+        rows = np.flatnonzero(np.all([self.having(word) for word in words], axis=0))[:200] if words else []
+        titles = (" ".join(split(self.catalogue.items[row].title)) for row in rows)
+        begun = (title for title in titles if f"{title.removeprefix('the ')} ".startswith(f"{said} "))
+        return self.titles.get(min(begun, key=len, default=said), [])
 
     def having(self, word: str) -> Mask:
         """[N]: the word is in the item's title, brand or tags."""

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
+from bundle_engine.chat.acts import Act
 from bundle_engine.dialogue.state import OfferKind, State
 from bundle_engine.errors import BundlebotError
 
@@ -23,7 +24,7 @@ class Shown:
     kind: OfferKind
     value: str
     slot: int = 0
-    reason: str = ""
+    reason: str = ""  # of a question: the part of a kit that it is about
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Screen:
 class Kit:
     intent: str
     items: tuple[str, ...]
+    request: str = ""  # the words that brought it up, if any did
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,8 @@ class Thread:
     n: int = 0
     asked: str = ""  # the topic of a question put back to the shopper, "about", or "show"
     count: int | None = None
+    listed: tuple[str, ...] = ()  # the offers from which `items` were just taken
+    pending: tuple[Act, ...] = ()  # what a "yes" to that question would do
 
 
 @dataclass(frozen=True)

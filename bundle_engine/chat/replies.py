@@ -22,7 +22,7 @@ Json = dict[str, Any]
 def reply_of(desk: Desk, turn: int, kind: str, totals: bool) -> Reply:
     """`kind` is the payload's. `totals`: the bundle has just changed, so its total is said."""
     draft, floor = desk.draft, desk.floor
-    buttons = Buttons(draft, turn, desk.wording, floor.catalogue.priced)
+    buttons = Buttons(draft, turn, desk.wording, floor.catalogue.priced, bool(desk.thread.pending))
     lines = [_line(desk, line, buttons.payload(f"x{place}")) for place, line in enumerate(draft.state.lines, start=1)]
     offers = [_offer(desk, offer, buttons) for offer in draft.screen.offers]
     shown_kits = draft.kits if draft.screen.kind == "proposals" else ()
@@ -55,7 +55,7 @@ def reply_of(desk: Desk, turn: int, kind: str, totals: bool) -> Reply:
         "say": "\n".join(lead for lead, _ in parts if lead),
         "buttons": _plain(general),
     }
-    return Reply(text, (*buttons.numbered(), *general), payload)
+    return Reply(text, tuple(general if buttons.confirming else [*buttons.numbered(), *general]), payload)
 
 
 def total_of(desk: Desk) -> Decimal | None:
@@ -72,6 +72,7 @@ def _item(desk: Desk, item_id: str) -> Json:
     item = desk.floor.catalogue[item_id]
     return {
         "title": item.title,
+        "name": desk.name(item_id),
         "price": desk.floor.amount(desk.price(item_id)),
         "price_text": price_text(desk, item_id),
         "image": item.image,
@@ -93,7 +94,10 @@ def _offer(desk: Desk, offer: Shown, buttons: Buttons) -> Json:
     if screen.kind == "option":
         return own | {"option": screen.option} | _option_price(desk, offer.value)
     name, tag = question(Tag(offer.kind, offer.value), desk.floor.lexicon, desk.floor.roles.typed)
-    return own | {"question": desk.wording(name, tag=tag)}
+    asked = desk.wording(name, tag=tag)
+    if offer.reason:
+        asked = desk.wording("ask_about", role=offer.reason, question=asked[:1].lower() + asked[1:])
+    return own | {"question": asked}
 
 
 def _option_price(desk: Desk, value: str) -> Json:
@@ -118,18 +122,17 @@ def _proposal(desk: Desk, n: int, kit: Kit, buttons: Buttons) -> Json:
 def _lead(desk: Desk, brief: bool) -> str:
     draft, screen = desk.draft, desk.draft.screen
     if screen.kind == "option":
-        return desk.wording("ask_option", option=screen.option.lower(), title=desk.title(screen.item))
+        return desk.wording("ask_option", option=screen.option.lower(), title=desk.name(screen.item))
+    if desk.lead == "start_here":
+        return desk.wording(desk.lead)
     if screen.kind == "ask":
         return "" if brief else desk.wording("ask" if len(screen.offers) == 1 else "ask_two")
     if brief:
         return desk.wording("still_waiting")
     if screen.kind == "proposals":
         return desk.wording("proposal" if len(draft.kits) == 1 else "proposals")
-    if desk.searching:
-        return desk.wording("recommend_found")
-    if len(screen.offers) == 1:
-        return desk.wording("recommend_one")
-    return desk.wording("recommend_more" if len(draft.state.lines) >= 3 and not draft.searches else "recommend")
+    name = desk.lead or "recommend"
+    return desk.wording(f"{name}_one" if len(screen.offers) == 1 else name)
 
 
 def _priced(name: str, price: str) -> str:
@@ -140,13 +143,15 @@ def _listing(desk: Desk, offers: Sequence[Json], proposals: Sequence[Json], brie
     rows = []
     for kit in proposals:
         rows.append(f"{kit['n']}. {_priced(kit['intent'], kit['total_text'])}")
-        rows += [] if brief else [f"   - {_priced(item['title'], item['price_text'])}" for item in kit["items"]]
+        rows += [] if brief else [f"   - {_priced(item['name'], item['price_text'])}" for item in kit["items"]]
     if desk.draft.screen.kind == "option" and any(offer["value"][0:1].isdigit() for offer in offers):
         # "1. 7" beside "7. 13" would be a riddle
         return [" / ".join(_priced(offer["title"], offer.get("price_text", "")) for offer in offers)]
     for offer in offers:
-        row = offer.get("question") or _priced(offer["title"], offer.get("price_text", ""))
-        rows.append(f"{offer['n']}. {row}" + (f" ({offer['reason']})" if offer.get("reason") and not brief else ""))
+        row = offer.get("question") or _priced(offer.get("name", offer["title"]), offer.get("price_text", ""))
+        if offer.get("reason") and not brief:
+            row = desk.wording("offer", name=row, reason=offer["reason"])
+        rows.append(f"{offer['n']}. {row}")
     return rows
 
 
@@ -165,8 +170,7 @@ def _bundle_parts(desk: Desk, lines: Sequence[Json], cart: str | None, done: boo
         return [(f"{say('done_empty' if done else 'bundle_empty')} {left}".strip(), [])]
     rows = []
     for line in lines:
-        title = f"{line['title']} ({line['options']})" if line["options"] else line["title"]
-        row = _priced(title, line["price_text"])
+        row = ", ".join(filter(None, [line["name"], line["options"], line["price_text"]]))
         rows.append(f"- {line['quantity']} × {row}" if line["quantity"] > 1 else f"- {row}")
         rows += [f"  {_absolute(line['url'])}"] if done and not cart and line["url"] else []
     rows.append(_total_text(desk))

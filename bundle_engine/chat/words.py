@@ -17,13 +17,23 @@ def vocabulary(words: str) -> frozenset[str]:
 
 
 COLOURS = vocabulary(
-    "black white grey red blue green yellow orange purple pink brown navy teal beige cream gold silver olive"
+    "black white grey red blue green yellow orange purple pink brown navy teal beige cream gold silver olive lime tan "
+    "khaki maroon burgundy turquoise violet ivory charcoal"
 )
 MATERIALS = vocabulary(
     "leather cotton wool linen silk denim canvas fleece merino nylon plastic rubber silicone wood bamboo oak metal "
     "steel aluminium aluminum alloy titanium carbon iron copper brass glass ceramic paper"
 )
 _QUALITIES = vocabulary("vegan vegetarian organic insulated electric solar recycled folding wooden heated bluetooth")
+_COMPARATIVES = vocabulary(
+    "bigger larger smaller lighter heavier warmer cooler brighter darker longer shorter taller wider narrower thinner "
+    "thicker softer stronger sturdier tougher faster quieter simpler plainer newer older nicer prettier comfier easier"
+)
+# Not the same thing, but near enough that "the lamp" means the lantern on screen.
+_AKIN = """lamp light lantern torch headlamp, cup mug tumbler, shoe boot sneaker trainer, coat jacket parka, bag backpack pack,
+stove cooker burner, pant trouser jean, hat beanie cap, top shirt tee, mat pad, seat chair stool, seat saddle, pan pot,
+board snowboard, bottle flask, headphone headset, screen monitor display, cable cord lead wire, case cover sleeve,
+sweater hoodie sweatshirt, glass goggle sunglass shade, blanket throw rug, bar handlebar, table desk, glove mitt mitten"""
 LETTER_SIZES = vocabulary("xxs xs s m l xl xxl xxxl")
 
 
@@ -53,6 +63,7 @@ def stems(words: Iterable[str]) -> frozenset[str]:
     return frozenset(map(stem, words))
 
 
+@lru_cache(maxsize=16384)
 def stems_of(*texts: str) -> frozenset[str]:
     return stems(split(" ".join(texts)))
 
@@ -61,3 +72,13 @@ def is_feature(word: str) -> bool:
     """Whether the word plainly describes a product, even in a shop that has none like it."""
     endings = ("proof", "less", "free", "able", "resistant", "weight")
     return word in COLOURS | MATERIALS | _QUALITIES or (len(word) > 7 and word.endswith(endings))
+
+
+def is_comparative(word: str) -> bool:
+    return word in _COMPARATIVES
+
+
+@lru_cache(maxsize=4096)
+def akin(noun: str) -> frozenset[str]:
+    groups = (stems(group.split()) for group in _AKIN.split(","))
+    return frozenset().union(*(group for group in groups if noun in group))

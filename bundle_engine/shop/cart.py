@@ -9,7 +9,7 @@ from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.records import Item, Line
 
 _FIELD = re.compile(r"\{([^{}]*)\}")
-_SHOPIFY = "/cart/{items}"  # takes only Shopify's own variant ids, which its product export lacks
+_OWN_IDS = re.compile(r"/cart/\{items\}|/checkout-link/")  # Shopify's and WooCommerce's carts take only their own ids
 
 
 def check_template(template: str) -> None:
@@ -28,7 +28,7 @@ def cart_link(catalogue: Catalogue, lines: Sequence[Line]) -> str | None:
         return None
     counts = []
     for line in lines:
-        name = _cart_name(catalogue[line.id], line, _SHOPIFY in template) if line.id in catalogue else None
+        name = _cart_name(catalogue[line.id], line, bool(_OWN_IDS.search(template))) if line.id in catalogue else None
         if name is None:
             return None
         counts.append((quote(name, safe=""), line.quantity))

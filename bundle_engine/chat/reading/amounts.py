@@ -8,6 +8,7 @@ from bundle_engine.chat.words import vocabulary
 
 _UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
 NUMBERS = {word: value for value, word in enumerate(f"{_UNITS} eighteen nineteen".split(" "), start=1)}
+ORDINALS = {word: n for n, word in enumerate(["first", "second", "third", "fourth", "fifth", "sixth"], start=1)}
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90}
 _DIGIT = "|".join(list(NUMBERS)[:9])
 _BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{_DIGIT}))?|{'|'.join(reversed(NUMBERS))})"
@@ -29,7 +30,7 @@ _LIMIT = (
     r"(?:(?:no|not|nothing|never|(?:do ?nt|cant|cannot|wont)(?: want to| wanna)?)(?: (?:go|going|spend|pay|costing))? "
     r"(?:more than|over|above|higher than|exceed(?:ing)?)|und?er|undr|udner|below|beneath|less th[ae]n|cheaper than"
     r"|lower than|up ?to|at most|max(?:imum)?|within|<=?"
-    r"|(?:budge?t|buget|limit|cap|spend|afford)(?: (?:it|is|of|to|at|now|should be|will be|up|down))*:?)"
+    r"|(?:budge?ts?|buget|limit|cap|spend|afford)(?: (?:it|is|of|to|at|now|should be|will be|up|down|actually))*:?)"
 )
 _ROUGH = r"(?:(?:about|around|roughly|approx(?:imately)?|only|just|like|maybe|say|~) ?)*"
 _AMOUNT = re.compile(

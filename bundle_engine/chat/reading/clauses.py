@@ -14,7 +14,7 @@ AGAINST = vocabulary("NO NOT REMOVE INSTEAD")
 COMMANDS = vocabulary("RESTART UNDO DONE SHOW UNLIMITED")
 POINTERS = vocabulary("ALL OTHER LAST IT THEM CHEAPEST DEAREST")
 TOPICS = vocabulary("WHY PRICE DIFFER DETAIL OPTIONS ASK")
-STANCES = FOR | AGAINST | vocabulary("BAD JUDGED SKIP LATER ANY")
+STANCES = FOR | AGAINST | vocabulary("BAD JUDGED SKIP LATER ANY UNSURE")
 VERBS = STANCES | TOPICS | vocabulary("SEEK SWAP OWN HAVE HEDGE AROUND SERVICE")
 _BREAKS = vocabulary(", . ? AND OR BUT")
 _NOT_A_DESCRIPTION = vocabulary("proposal question bundle")
@@ -67,6 +67,10 @@ class Clause:
     def after(self, cues: str | frozenset[str]) -> tuple[str, ...]:
         return _words(self.tokens[self._place(cues) :])
 
+    def first(self, cues: str) -> int:
+        """The place of the first of the cues, or 0 without any."""
+        return self._place(cues) % max(len(self.tokens), 1)
+
     def _place(self, cues: str | frozenset[str]) -> int:
         wanted = cues.split() if isinstance(cues, str) else cues
         return next((place for place, token in enumerate(self.tokens) if token in wanted), len(self.tokens))
@@ -96,7 +100,26 @@ def clauses_of(tokens: list[str], scene: Scene) -> list[Clause]:
             joint = frozenset(run)
             if "?" in run and not clauses[-1].has("POLITE SEEK"):
                 clauses[-1] = replace(clauses[-1], cues=clauses[-1].cues | {"QUERY"})
-    return _shared(_verdicts_joined(clauses))
+    return _shared(_verdicts_joined([_of_the_screen(clause, scene) for clause in clauses], scene))
+
+
+def _of_the_screen(clause: Clause, scene: Scene) -> Clause:
+    """ "Set" in "the first set" describes nothing, and "two" is a quantity where only one thing is on offer."""
+    tokens = list(clause.tokens)
+    if scene.kind == "proposals" and (clause.points or clause.has("THE")):
+        tokens = [token for token in tokens if token not in ("set", "kit", "sets", "kits")] or tokens
+    if tokens[-1] == "out" and not clause.has(VERBS) and scene.meant(clause.words):  # "mug out"
+        tokens[-1] = "REMOVE"
+    lone = len(scene.products) == 1 and scene.thread.asked in ("", "about", "confirm")
+    if (
+        lone
+        and len(clause.numbers) == 1
+        and 1 < clause.numbers[0] <= 12
+        and clause.has("TAKE WANT")
+        and not clause.has("THE")
+    ):
+        tokens = [token.replace("N:", "COUNT:") for token in tokens if token != "number"]
+    return replace(clause, tokens=tuple(tokens), cues=_clause(tokens, clause.joint).cues | clause.cues & {"QUERY"})
 
 
 def _split(run: list[str], scene: Scene) -> Iterator[list[str]]:
@@ -116,6 +139,8 @@ def _breaks_between(head: Clause, tail: Clause, scene: Scene) -> bool:
         return (head.names or head.has("NO")) and not head.has("NOT ASK") and not head.has(TOPICS)
     if last in COMMANDS:
         return tail.has(STANCES) and tail.names
+    if head.tokens in (("NO",), ("YES",)) and scene.kind == "ask" and tail.all_words:  # "nope wired"
+        return not tail.points and not scene.meant(tail.all_words)
     if not (head.names and tail.names) or head.has(TOPICS):
         return False
     if last in STANCES:  # the stance follows what it is about
@@ -134,15 +159,16 @@ def _breaks_between(head: Clause, tail: Clause, scene: Scene) -> bool:
 
 
 def _points(clause: Clause, scene: Scene) -> bool:
-    named = clause.has("THE") or scene.kind == "ask"
+    named = clause.has("THE") or scene.kind == "ask" or clause.tokens[-1] in ("YES", "NO")
     return bool(clause.numbers) or clause.has("OTHER LAST") or (named and bool(scene.meant(clause.words)))
 
 
-def _verdicts_joined(clauses: list[Clause]) -> list[Clause]:
+def _verdicts_joined(clauses: list[Clause], scene: Scene) -> list[Clause]:
     """ "The first? No." is one clause."""
     joined: list[Clause] = []
     for clause in clauses:
         bare = joined and joined[-1].names and not joined[-1].has(VERBS | {"CHEAPER"})
+        bare = bare and (len(clause.tokens) <= 2 or joined[-1].numbers or scene.meant(joined[-1].words))
         if bare and clause.has(STANCES) and not clause.names and not clause.has(COMMANDS | {"OTHERS", "ANY"}):
             before = joined.pop()
             clause = Clause(before.tokens + clause.tokens, before.cues - {"QUERY"} | clause.cues, before.joint)
@@ -159,13 +185,14 @@ def _shared(clauses: list[Clause]) -> list[Clause]:
         listed = any(later.joint & {"AND", "OR"} for later in clauses[place:]) and "," in clause.joint
         linked = clause.joint & {"AND", "OR"} or listed or clause.has("ALSO")
         linked = linked or (clause.joint == {","} and not before.has("NO NOT INSTEAD"))
-        if not own[place] and linked and before.names and "BUT" not in clause.joint:
+        if not own[place] and linked and before.names and "BUT" not in clause.joint and not clause.has("ONLY"):
             clauses[place] = replace(clause, cues=clause.cues | before.cues & (VERBS | {"A", "THE", "CHEAPER"}))
             own[place] = before.has(VERBS)
     for place in range(len(clauses) - 2, -1, -1):
         after = clauses[place + 1]
         verb = next((at for at, token in enumerate(after.tokens) if token in VERBS | {"CHEAPER"}), len(after.tokens))
         trailing = _clause(list(after.tokens[:verb]), frozenset()).names and not after.has("IT")
+        trailing &= "have" not in after.tokens and "im" not in after.tokens
         if not own[place] and after.joint & {"AND", "OR"} and trailing:
             lent = after.cues & (VERBS | {"QUERY", "CHEAPER"})
             clauses[place] = replace(clauses[place], cues=clauses[place].cues | lent)

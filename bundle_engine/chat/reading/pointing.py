@@ -7,6 +7,8 @@ from bundle_engine.chat.reading.clauses import Clause
 from bundle_engine.chat.reading.scene import Scene, Thing
 from bundle_engine.chat.words import stem
 
+Reading = tuple[list[Act], list[Thing]]  # the acts, and what they are about
+
 
 class Unclear(Exception):
     """The message cannot be acted on. Its act is the question to ask back."""
@@ -35,8 +37,9 @@ def pointed(clause: Clause, scene: Scene, before: Sequence[Thing], bundle_first:
     in_bundle = clause.has("MINE") and bundle_first
     in_bundle |= bundle_first and (listed or not (scene.products or scene.kind == "proposals") or clause.has("LAST"))
     row: Sequence[Thing] = scene.bundle if in_bundle and scene.bundle else scene.offers
-    if scene.thread.asked and len(scene.thread.items) > 1 and not scene.products:  # the choices just put to the shopper
-        row = scene.spoken_of() if clause.numbers and scene.thread.asked != "about" else row
+    put = scene.thread.asked in ("remove", "swap", "count") or (scene.thread.asked == "which" and not scene.products)
+    if put and clause.numbers and len(scene.thread.items) > 1:  # the choices just put to the shopper
+        row = scene.spoken_of()
     if clause.numbers and row:
         numbered = {thing.n: thing for thing in row} if row is scene.offers else dict(enumerate(row, start=1))
         if not set(clause.numbers) <= set(numbered):
@@ -45,7 +48,7 @@ def pointed(clause: Clause, scene: Scene, before: Sequence[Thing], bundle_first:
     if clause.has("CHEAPEST DEAREST") and (priced := [thing for thing in row if thing.price is not None]):
         end = (min if clause.has("CHEAPEST") else max)(thing.price or 0 for thing in priced)
         return [thing for thing in priced if thing.price == end]
-    if (price := clause.value("MONEY")) is not None and clause.has("THE"):
+    if (price := clause.value("MONEY")) is not None and (clause.has("THE ONE") or scene.meant(clause.words)):
         return [thing for thing in row if thing.price is not None and abs(thing.price - price) < 1]
     if clause.has("LAST") and not left_over(clause.words, row[-1:]):
         return list(row[-1:])

@@ -9,9 +9,11 @@ from bundle_engine.chat.reading.meaning import meaning
 from bundle_engine.chat.reading.pointing import Unclear
 from bundle_engine.chat.reading.scene import Scene, Thing
 from bundle_engine.chat.reading.tokens import tokens_of
+from bundle_engine.chat.words import stem, stems, vocabulary
 
 MOST_TOKENS = 120
-_SMALL_TALK = ("greet", "thanks", "wait", "help")
+_MANNERS = vocabulary(", . THANKS POLITE i ill me lets sorry oops whoops actually oh is")
+_SMALL_TALK = ("greet", "thanks", "wait", "help", "unsure")
 _DOUBTS = ("about", "cheaper", "dearer", "swap", "own", "remove", "unclear")
 
 
@@ -20,18 +22,48 @@ def read(text: str, scene: Scene) -> list[Act]:
     tokens = tokens_of(text, scene)
     if len(tokens) > MOST_TOKENS:
         return [Act("unclear", topic="long")]
-    if in_order := _answers_in_order(tokens, scene):
-        return in_order
+    if whole := _confirmation(tokens, scene) or _correction(tokens, scene) or _answers_in_order(tokens, scene):
+        return whole
     acts: list[Act] = []
     before: list[Thing] = []
     try:
-        for clause in clauses_of(tokens, scene):
+        for clause in (clauses := clauses_of(tokens, scene)):
             new, things = meaning(clause, scene, before)
+            if _only_praise(clause, new, things == before) and any(act.adds for act in acts):
+                continue
             acts = [*_withdrawn(acts, new, clause, things, before, scene), *new]
             before = things if clause.names or not things else []
-        return _settled(acts, scene)
+        return _settled(_heeded(acts, clauses, scene), scene)
     except Unclear as unclear:
         return [unclear.act]
+
+
+def _confirmation(tokens: Sequence[str], scene: Scene) -> list[Act]:
+    """A yes or no to the question that was put back."""
+    said = set(tokens) - _MANNERS
+    if scene.thread.pending and said and said <= {"YES", "OKAY", "LIKE", "TAKE", "IT", "IS", "do"}:
+        return list(scene.thread.pending)
+    return [Act("wait")] if scene.thread.pending and said and said <= {"NO", "NOT", "LATER"} else []
+
+
+def _correction(tokens: Sequence[str], scene: Scene) -> list[Act]:
+    """ "Sorry, I meant the second" speaks of the offers that have just left the screen."""
+    thread, said = scene.thread, set(tokens) - _MANNERS - {"THE", "ONE", "ONLY", "TAKE", "WANT", "NO", "AND", "number"}
+    cues = said & {"FIX", "instead", "ALSO", "UNDO", "WAIT"}
+    others = [item for item in thread.listed if item not in thread.items]
+    if said - cues == {"OTHER"} and len(others) == 1:
+        meant = others[0]
+    elif "FIX" in cues and len(pointer := said - cues) == 1:
+        meant = next((item for n, item in enumerate(thread.listed, start=1) if f"N:{n}" in pointer), "")
+    else:
+        return []
+    if meant not in others:
+        return []
+    add = Act("add", items=(meant,))
+    if "ALSO" in cues or tokens[0] == "AND":
+        return [add]
+    swap = bool(cues or {"actually", "NO", "sorry", "oops"} & set(tokens))
+    return [Act("remove", items=thread.items), add] if swap else [Act("unclear", items=add.items, topic="confirm")]
 
 
 def _answers_in_order(tokens: Sequence[str], scene: Scene) -> list[Act]:
@@ -53,18 +85,51 @@ def _withdrawn(
     if "OR" in clause.joint and any(act.adds for act in new):
         raise Unclear("which", [*before, *things])
     same = not things or bool(set(things) & set(before))
-    doubt = any(act.verb in _DOUBTS or act.answer in ("ignore", "reject") or act.verb == "wait" for act in new)
+    doubt = any(
+        act.verb in _DOUBTS or act.answer in ("ignore", "reject") or act.verb in ("wait", "unsure") for act in new
+    )
+    doubt |= clause.has("HEDGE") and not clause.has("A")
     vague = any(act.verb == "find" and (act.weak or act.items or act.topic == "like") for act in new)
     if scene.kind == "ask" or not same:
         return acts
     if any(act.verb == "own" and act.words for act in new) and not clause.has("IT ONE"):
         return acts
-    if (doubt and (things or "BUT" in clause.joint or clause.has("NOT NO HEDGE WAIT"))) or (
+    if (doubt and (things or "BUT" in clause.joint or clause.has("NOT NO HEDGE WAIT UNSURE"))) or (
         "BUT" in clause.joint and (vague or not new)
     ):
         if any(act.verb == "unclear" or act.weak for act in new) or not new:
             raise Unclear("confirm" if len(before) == 1 else "which", before)
         return [act for act in acts if act not in taken]
+    return acts
+
+
+def _only_praise(clause: Clause, acts: Sequence[Act], same: bool) -> bool:
+    """After a choice, "that looks handy" is no second choice."""
+    vague = bool(acts) and all(act.verb == "unclear" for act in acts) and (same or not clause.all_words)
+    return vague and clause.has("LIKE YES") and not (clause.numbers or clause.has("HEDGE") or "BUT" in clause.joint)
+
+
+def _heeded(acts: list[Act], clauses: Sequence[Clause], scene: Scene) -> list[Act]:
+    """A yes or no that names nothing counts for less the more else the message says: "good to hear" buys nothing."""
+    words = [word for clause in clauses for word in clause.all_words]
+    if any(clause.numbers or clause.has("ALL LAST OTHER CHEAPEST DEAREST") for clause in clauses):
+        return acts
+    if any(clause.has("THE IT") and scene.resembling(clause.words) for clause in clauses):
+        return acts
+    understood = (
+        act for act in acts if not act.weak and act.answer != "accept" and (act.verb != "find" or _known(act, scene))
+    )
+    used = {word for act in understood for word in (*act.words, *act.purpose)}
+    stray = len([word for word in words if word not in used and not scene.mentions(word)])
+    if not stray or any(stem(word) in thing.nouns | stems(thing.name) for word in words for thing in scene.things):
+        return acts
+    outright = any(clause.has("TAKE WANT") and clause.has("IT THEM") for clause in clauses)
+    praised = any(clause.has("LIKE") and not clause.all_words for clause in clauses)
+    room = 4 if outright else 2 if clauses[0].has("YES NO") or praised else 0
+    if stray > room and any(act.adds for act in acts) and stray <= 4:
+        return [Act("unclear", topic="confirm", weak=stray > 2)]
+    if stray > room + 2 or (stray > room and any(act.adds for act in acts)):
+        return [act for act in acts if not act.adds and not (act.weak and act.verb == "answer")]
     return acts
 
 
@@ -78,7 +143,7 @@ def _settled(acts: list[Act], scene: Scene) -> list[Act]:
     if firm:  # "ok, great, show me the bundle": the rest is manners
         acts = [act for act in acts if act in firm or _still_counts(act, acts, answered, scene)]
     elif others := [act for act in acts if act.verb not in _SMALL_TALK]:
-        if any(act.verb == "wait" for act in acts) and any(act.adds for act in others):
+        if any(act.verb in ("wait", "unsure") for act in acts) and any(act.adds for act in others):
             raise Unclear("which" if len(scene.offers) > 1 else "confirm", scene.offers)
         requests = [act for act in others if act.verb == "find"]
         elsewhere = any(act.topic == "elsewhere" for act in others)
@@ -95,7 +160,7 @@ def _settled(acts: list[Act], scene: Scene) -> list[Act]:
 
 def _still_counts(act: Act, acts: Sequence[Act], answered: bool, scene: Scene) -> bool:
     if act.verb == "find":
-        return scene.kind == "none" or (not answered and _known(act, scene))
+        return not answered and (scene.opening or _known(act, scene))
     if act.verb != "answer" or answered:
         return False
     if act.answer == "accept":  # "yes, and add a lamp"
@@ -107,7 +172,7 @@ def _still_counts(act: Act, acts: Sequence[Act], answered: bool, scene: Scene) -
 
 
 def _known(act: Act, scene: Scene) -> bool:
-    return bool(act.words) and all(map(scene.lexicon.knows, act.words))
+    return bool(act.words) and (all(map(scene.lexicon.knows, act.words)) or scene.lexicon.is_kind(act.words[-1]))
 
 
 def _one_answer_each(acts: list[Act], scene: Scene) -> list[Act]:

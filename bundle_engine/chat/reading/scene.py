@@ -1,14 +1,17 @@
 """Everything that a message can point at, and which of it some words mean."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
 from typing import Literal
 
 from bundle_engine.chat.lexicon import Lexicon
 from bundle_engine.chat.memory import Conversation, Thread
-from bundle_engine.chat.words import split, stem, stems, stems_of
+from bundle_engine.chat.words import COLOURS, akin, split, stem, stems, stems_of, vocabulary
 
+_LOOKS = vocabulary("big large small little tall short long cute shiny dark bright plain simple basic new old")
 Place = Literal["offer", "bundle", "proposed", "earlier"]
 
 
@@ -43,6 +46,24 @@ class Scene:
         """The offers that are items."""
         return tuple(thing for thing in self.offers if thing.item)
 
+    @property
+    def opening(self) -> bool:
+        """Nothing has been asked for or offered yet, though the bot may have put its first questions."""
+        return self.kind in ("none", "ask") and not self.bundle
+
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        """The words that the shopper can see, and the offers' colours."""
+        colours = (thing.words & COLOURS for thing in self.offers)
+        return frozenset(word for thing in self.things for word in thing.name).union(*colours)
+
+    def mentions(self, word: str) -> bool:
+        return any(stem(word) in thing.words or stem(word) in thing.nouns for thing in self.things)
+
+    def foreign(self, words: Iterable[str]) -> list[str]:
+        """The words that have nothing to do with this shop."""
+        return [word for word in words if not (self.lexicon.knows(word) or self.mentions(word))]
+
     def numbered(self, n: int) -> list[Thing]:
         return [thing for thing in self.offers if thing.n == n]
 
@@ -52,6 +73,20 @@ class Scene:
         known = stems(word for word in words if self.lexicon.knows(word) or stem(word) in named)
         fitting = [thing for thing in self.things if known and known <= thing.words | thing.options]
         return self._best(fitting, known, bundle_first)
+
+    def resembling(self, words: Sequence[str], bundle_first: bool = False) -> list[Thing]:
+        """What "the ..." means when said loosely: "that red lamp" of a lantern, "the one with the cup holder"."""
+        found = []
+        for thing in (thing for thing in self.things if thing.place != "earlier"):
+            called = thing.words.union(*map(akin, thing.nouns))
+            unmatched = [word for word in words if stem(word) not in called]
+            if unmatched and thing.item in self.lexicon.catalogue:
+                told = stems_of(self.lexicon.catalogue[thing.item or ""].description[:400])
+                if len(words) > 1 and stems(words) <= called | told:
+                    unmatched = []
+            if len(unmatched) < len(words) and all(word in _LOOKS for word in unmatched):
+                found.append(thing)
+        return self._best(found, stems(words), bundle_first)
 
     def mentioned(self, words: Sequence[str], bundle_first: bool = False) -> list[Thing]:
         """What the words name, whatever else they say of it, as in "is the tent waterproof"."""
@@ -93,9 +128,9 @@ def scene_of(conversation: Conversation, lexicon: Lexicon) -> Scene:
             return Thing(place, n, item_id, name, words=stems(name))
         item = catalogue[item_id]
         options = stems_of(*{value for each in item.variants if each.available for value in each.options.values()})
-        nouns = stems(split(lexicon.role(item_id))[-1:])
+        nouns = lexicon.nouns_of(lexicon.role(item_id))
         name = tuple(split(item.title))
-        return Thing(place, n, item_id, name, nouns, lexicon.words_of(item), options, item.lowest_price)
+        return Thing(place, n, item_id, name, nouns, lexicon.words_of(item) | nouns, options, item.lowest_price)
 
     def label(n: int, text: str, price: Decimal | None = None) -> Thing:
         return Thing("offer", n, None, tuple(split(text)), words=stems_of(text), price=price)
@@ -110,7 +145,10 @@ def scene_of(conversation: Conversation, lexicon: Lexicon) -> Scene:
     ]
     for n, kit in enumerate(kits, start=1):
         prices = (catalogue[item].lowest_price or Decimal(0) for item in kit.items if item in catalogue)
-        offers.append(label(n, kit.intent, sum(prices, Decimal(0))))
+        whole = label(n, kit.intent, sum(prices, Decimal(0)))
+        kinds = Counter(name for item in kit.items if item in catalogue for name in catalogue[item].categories[:-1])
+        departments = stems_of(*(name for name, count in kinds.items() if 2 * count > len(kit.items)))
+        offers.append(replace(whole, nouns=departments - whole.words, words=whole.words | departments))
     bundle = products("bundle", draft.state.bundle)
     lately = (item for item in draft.earlier if item not in (*screen.items, *draft.state.bundle))
     within_reach = products("proposed", (item for kit in kits for item in kit.items)) + products("earlier", lately)

@@ -1,13 +1,15 @@
 """Questions about products, answered from the catalogue and nothing else."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
 from textwrap import shorten
 
 from bundle_engine.chat.acts import Act
 from bundle_engine.chat.memory import Thread
 from bundle_engine.chat.selling import finder, kits
 from bundle_engine.chat.selling.desk import Desk
-from bundle_engine.chat.selling.reasons import reason
+from bundle_engine.chat.selling.reasons import reasons
 from bundle_engine.chat.words import stem, stems_of
 from bundle_engine.dialogue.state import NO_SLOT
 from bundle_engine.shop.records import Item
@@ -18,6 +20,8 @@ MOST_ANSWERED, MOST_TAGS, LONGEST_DESCRIPTION = 4, 4, 240
 def answer(desk: Desk, act: Act) -> None:
     catalogue = desk.floor.catalogue
     desk.thread = Thread(act.items, act.n, "about")
+    if not act.items and desk.draft.screen.kind == "option":
+        act = replace(act, items=(desk.draft.screen.item,), topic="price" if act.topic == "price" else "options")
     if not act.items:
         _about_screen(desk, act)
         return
@@ -35,8 +39,7 @@ def answer(desk: Desk, act: Act) -> None:
             desk.say("price_is" if desk.price(item.id) is not None else "price_unknown", title=item.title,
                      price=price_text(desk, item.id))  # fmt: skip
         elif act.topic == "why":
-            shown = next((offer.reason for offer in desk.draft.screen.offers if offer.value == item.id), "")
-            desk.say("why", title=item.title, reason=shown or _why_kept(desk, item))
+            desk.say("why", title=item.title, reason="; ".join(_why(desk, item)))
         elif act.topic == "options":
             _options(desk, item)
         elif act.topic == "has" and act.words:
@@ -55,12 +58,11 @@ def price_text(desk: Desk, item_id: str) -> str:
     return desk.wording("from_price", price=desk.floor.money(price)) if varies else desk.floor.money(price)
 
 
-def _why_kept(desk: Desk, item: Item) -> str:
-    kit = next((kit for kit in desk.draft.kits if item.id in kit.items), None)
-    if kit or desk.line(item.id):
-        name = kit.intent if kit else desk.draft.name or desk.wording("your_bundle")
-        return desk.wording("reason_part", role=desk.floor.lexicon.role(item.id), name=name)
-    return reason(desk, item.id, NO_SLOT)
+def _why(desk: Desk, item: Item) -> list[str]:
+    given = [offer.reason for offer in desk.draft.screen.offers if offer.value == item.id and offer.reason]
+    for kit in [kit for kit in desk.draft.kits if item.id in kit.items][:1]:
+        given.append(desk.wording("reason_part", role=desk.floor.lexicon.role(item.id), name=kit.intent))
+    return list(dict.fromkeys([*given, *islice(reasons(desk, item.id, NO_SLOT), 2)]))
 
 
 def _about_screen(desk: Desk, act: Act) -> None:
@@ -86,11 +88,15 @@ def _compare(desk: Desk, items: Sequence[Item]) -> None:
     for item in items:
         own = [tag for tag in _tags(desk, item) if tag not in shared]
         facts = [price_text(desk, item.id), *own[:MOST_TAGS]]
-        summary = shorten(item.description, LONGEST_DESCRIPTION // 2, placeholder="…")
+        summary = _summary(desk, item, LONGEST_DESCRIPTION // 2)
         desk.say("details", title=item.title, facts=", ".join(filter(None, facts)), description=summary)
     prices = {item.id: price for item in items if (price := desk.price(item.id)) is not None}
     if len(prices) == len(items) == 2 and (gap := max(prices.values()) - min(prices.values())):
         desk.say("cheaper_by", title=desk.title(min(prices, key=prices.__getitem__)), saving=desk.floor.money(gap))
+
+
+def _summary(desk: Desk, item: Item, length: int) -> str:
+    return shorten(" ".join(desk.floor.blurbs(item)), length, placeholder="…")
 
 
 def _tags(desk: Desk, item: Item) -> list[str]:
@@ -102,7 +108,7 @@ def _tags(desk: Desk, item: Item) -> list[str]:
 def _describe(desk: Desk, item: Item) -> None:
     brand = [] if stems_of(item.brand) <= stems_of(item.title) else [desk.wording("by_brand", brand=item.brand)]
     facts = filter(None, [price_text(desk, item.id), *brand, *_tags(desk, item)[: MOST_TAGS + 1]])
-    description = shorten(item.description, LONGEST_DESCRIPTION, placeholder="…")
+    description = _summary(desk, item, LONGEST_DESCRIPTION)
     desk.say("details", title=item.title, facts=", ".join(facts), description=description)
 
 

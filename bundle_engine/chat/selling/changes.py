@@ -58,5 +58,5 @@ def _fit_budget(desk: Desk) -> None:
 def take_note(desk: Desk) -> None:
     """Records what the shopper is about to see."""
     draft = desk.draft
-    shown = (*draft.state.bundle, *draft.screen.items, *(item for kit in draft.kits for item in kit.items))
+    shown = (*draft.state.bundle, *draft.screen.items, *desk.proposed)
     desk.change(seen={item: Seen(desk.title(item), desk.price(item)) for item in shown if item in desk.floor.catalogue})

@@ -12,7 +12,7 @@ from bundle_engine.chat.lexicon import Mask
 from bundle_engine.chat.memory import Draft, Thread
 from bundle_engine.chat.selling.floor import Floor
 from bundle_engine.chat.wording import Wording
-from bundle_engine.chat.words import stems
+from bundle_engine.chat.words import split, stems, stems_of
 from bundle_engine.dialogue.state import NO_SLOT, Fact, note
 from bundle_engine.engine import Engine
 from bundle_engine.shop.catalogue import TICKS, UNPRICED
@@ -35,8 +35,11 @@ class Desk:
     spent: bool = False  # the screen has been answered, and another must follow
     products_next: bool = False  # and that one may not be a question
     searching: bool = False  # this message has begun a search
+    lead: str = ""  # the name of the wording that introduces it
+    browsing: bool = False  # it asked for more, however far afield
     lacking: bool = False  # it asked for something that the shop does not sell
     owned: list[str] = field(default_factory=list)  # an item of each kind that this message says the shopper has
+    _stock: tuple[object, Mask, NDArray[np.int64]] | None = None
 
     def say(self, name: str, /, **fields: object) -> None:
         if (text := self.wording(name, **fields)) not in self.notes:
@@ -79,6 +82,10 @@ class Desk:
         return next((line for line in self.draft.state.lines if line.id == item_id), None)
 
     @property
+    def proposed(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(item for kit in self.draft.kits for item in kit.items))
+
+    @property
     def total(self) -> Decimal:
         return self.floor.catalogue.cost(self.draft.state.lines)
 
@@ -88,8 +95,17 @@ class Desk:
 
     def variants(self) -> Mask:
         """[V]: those that suit the shopper, and the colour that they are looking for."""
-        sought = stems(word for search in self.draft.searches for word in search.words)
-        return self.floor.stockroom.preferring(self.floor.stockroom.suitable(self.draft), sought)
+        return self._suitable()[0]
+
+    def _suitable(self) -> tuple[Mask, NDArray[np.int64]]:
+        """Worked out again only when a wish that bears on it has changed."""
+        draft, stockroom = self.draft, self.floor.stockroom
+        wishes = draft.searches, draft.sizes, draft.avoided, [line for line in draft.state.lines if line.variant]
+        if self._stock is None or self._stock[0] != wishes:
+            sought = stems(word for search in draft.searches for word in search.words)
+            variants = stockroom.preferring(stockroom.suitable(draft), sought)
+            self._stock = wishes, variants, stockroom.lowest_prices(variants)
+        return self._stock[1:]
 
     def allowed(self) -> Mask:
         return self.floor.allowed(self.draft, self.variants())
@@ -100,8 +116,22 @@ class Desk:
         single = (item for item in self.draft.state.bundle if not floor.roles.repeats(item))
         return floor.lexicon.of_roles(map(floor.lexicon.role, single))
 
+    def role(self, item_id: str) -> str:
+        """What the item is, where its title does not say: "Mission" is snowboard bindings."""
+        role = self.floor.lexicon.role(item_id)
+        named = any(map(self.floor.lexicon.is_thing, split(self.title(item_id))))
+        return role if self.floor.roles.typed and not named and role != self.title(item_id).lower() else ""
+
+    def name(self, item_id: str) -> str:
+        """The title, with the brand and kind of a product that has only a model's name."""
+        item = self.floor.catalogue[item_id]
+        if not (role := self.role(item_id)):
+            return item.title
+        branded = item.title if stems_of(item.brand) & stems_of(item.title) else f"{item.brand} {item.title}".strip()
+        return self.wording("described", title=branded, role=role)
+
     def prices(self) -> NDArray[np.int64]:
-        return self.floor.stockroom.lowest_prices(self.variants())
+        return self._suitable()[1]
 
     def price(self, item_id: str) -> Decimal | None:
         """The least that this shopper can have it for."""

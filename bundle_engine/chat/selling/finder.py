@@ -7,10 +7,16 @@ import numpy as np
 
 from bundle_engine.chat.lexicon import Mask
 from bundle_engine.chat.selling.desk import Desk
-from bundle_engine.chat.words import is_feature, split, stem, stems, stems_of, vocabulary
+from bundle_engine.chat.words import is_comparative, is_feature, split, stem, stems, stems_of, vocabulary
+from bundle_engine.shop import encoder
 
 MOST_FOUND = 30
+USEFUL = 0.33  # cosine
 WHOLES = stems(vocabulary("kit set setup gear bundle essentials equipment supplies outfit starter trip party weekend"))
+PEOPLE = vocabulary(
+    "people person persons adults family kids children friend friends myself him them someone dad father mum mom mother "
+    "wife husband partner girlfriend boyfriend son daughter brother sister grandma grandpa colleague boss man woman"
+)
 _MEDIA = stems(vocabulary("game movie film book album title show"))  # what a shop of titles sells, and never says
 _MOST_READ = 300  # descriptions searched for a word
 
@@ -29,7 +35,7 @@ def names_a_product(desk: Desk, words: Sequence[str]) -> bool:
         return bool(words)
     if stem(words[-1]) in WHOLES:
         return len(words) > 1 and bool(lexicon.roles_named(words[-2:]))
-    return desk.floor.roles.typed and (lexicon.is_kind(words[-1]) or stem(words[-1]) in desk.floor.roles.nouns)
+    return desk.floor.roles.typed and lexicon.is_thing(words[-1])
 
 
 def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
@@ -51,7 +57,8 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
         return _narrowed(desk, exactly if exactly.any() else kind, {w: m for w, m in having.items() if w != noun})
     if like and not names_a_product(desk, words):
         alike = _narrowed(desk, lexicon.of_roles(lexicon.role(item_id) for item_id in like), having)
-        if not alike.unmet or not np.all(list(having.values()), axis=0).any():
+        describes = all(is_feature(word) or is_comparative(word) or lexicon.knows(word) for word in alike.unmet)
+        if not alike.unmet or (describes and not np.all(list(having.values()), axis=0).any()):
             return alike
     if not words:
         return Found(np.ones(len(floor.catalogue), bool))
@@ -63,6 +70,12 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
     found = _narrowed(desk, near, having)
     unmet = tuple(word for word in found.unmet if is_feature(word))
     return Found(found.mask, unmet, loose=words[-1] in found.unmet and words[-1] not in unmet)
+
+
+def for_use(desk: Desk, words: Sequence[str]) -> Found:
+    """ "Something to sit on" shares no word with a chair, so only nearness in meaning can find it."""
+    likeness = desk.floor.shop.vectors @ encoder.embed_one(f"something to {' '.join(words)}")
+    return Found(likeness >= max(USEFUL, likeness.max() - 0.08))
 
 
 def _narrowed(desk: Desk, mask: Mask, having: dict[str, Mask]) -> Found:
@@ -88,12 +101,18 @@ def described(desk: Desk, among: Mask, word: str) -> Mask:
     return mask
 
 
-def ranked(desk: Desk, mask: Mask, like: Sequence[str] = (), cheap: bool = False) -> tuple[str, ...]:
-    """A bounded shortlist. The policy chooses within it."""
-    floor, rows = desk.floor, np.flatnonzero(mask)
+def ranked(desk: Desk, mask: Mask, like: Sequence[str] = (), cheap: bool = False, wish: str = "") -> tuple[str, ...]:
+    """A bounded shortlist, by likeness to some items or fit to a wish. The policy chooses within it."""
+    floor, rows, catalogue = desk.floor, np.flatnonzero(mask), desk.floor.catalogue
     scores = 0.05 * np.log1p(floor.sold[rows])
-    if anchors := floor.catalogue.rows_of(like or desk.draft.state.bundle):
+    if anchors := catalogue.rows_of(like or desk.draft.state.bundle):
         scores += floor.shop.vectors[rows] @ floor.shop.vectors[anchors].mean(0)
+        if not floor.roles.typed:  # a title says little of what a game is like
+            rarity = catalogue.item_tags[anchors].sum(0) / np.sqrt(floor.carried)
+            scores += 2 * (catalogue.item_tags @ rarity)[rows] / max(rarity.sum(), 1e-9)
+    if wish and len(rows) > 2:
+        best = catalogue.rows_of(floor.proposer.search(wish, allowed=mask, limit=MOST_FOUND))
+        scores[np.searchsorted(rows, best)] += np.arange(len(best), 0, -1) * 0.2 + 1
     order = np.argsort(desk.prices()[rows] if cheap else -scores, kind="stable")
     most = max(2, min(len(rows) // 2, MOST_FOUND)) if cheap else MOST_FOUND
-    return tuple(floor.catalogue.items[row].id for row in rows[order[:most]])
+    return tuple(catalogue.items[row].id for row in rows[order[:most]])

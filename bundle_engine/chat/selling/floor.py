@@ -3,35 +3,47 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 from threading import Lock
 from weakref import WeakKeyDictionary
 
 import numpy as np
 from babel.numbers import format_currency, get_currency_precision
+from numpy.typing import NDArray
 
 from bundle_engine.chat.lexicon import Lexicon, Mask
 from bundle_engine.chat.memory import Draft
-from bundle_engine.chat.selling.questions import askable
+from bundle_engine.chat.selling.blurbs import Blurbs
+from bundle_engine.chat.selling.questions import askable, kinds_and_colours
 from bundle_engine.chat.selling.stockroom import Stockroom
 from bundle_engine.chat.words import stem
 from bundle_engine.engine import Engine
 from bundle_engine.shop.catalogue import incidence
 from bundle_engine.shop.records import Tag
 
+MOST_ORDERS_READ = 2000  # of one item, the newest
+
 
 class Floor:
     def __init__(self, engine: Engine) -> None:
         self.shop, self.catalogue, self.proposer = engine.shop, engine.shop.catalogue, engine.proposer
         self.roles = self.proposer.roles
-        self.lexicon = Lexicon(self.catalogue, [self.roles.of(item.id) for item in self.catalogue.items])
+        self.lexicon = Lexicon(
+            self.catalogue, [self.roles.of(item.id) for item in self.catalogue.items], self.roles.nouns
+        )
         self.stockroom = Stockroom(self.lexicon)
         self.askable = askable(self.lexicon)
+        self.kind_tags, self.colour_tags = kinds_and_colours(self.lexicon)
+        self.carried = np.diff(self.catalogue.tag_items.indptr)  # [T]: by how many items
+        self.blurbs = Blurbs(self.catalogue.items)
         self.columns_named: dict[str, list[int]] = defaultdict(list)  # a stem -> the tags that are that one word
         for column, tag in enumerate(self.catalogue.tags):
             self.columns_named[stem(tag.value.casefold())].append(column)
         orders = [self.catalogue.rows_of(dict.fromkeys(order.items)) for order in self.shop.sales.orders]
-        self._orders_of = incidence(orders, len(self.catalogue)).T.tocsr()  # [N, orders]
+        self._orders = incidence(orders, len(self.catalogue))  # [orders, N]
+        self._orders_of = self._orders.T.tocsr()
         self.sold = np.diff(self._orders_of.indptr)  # [N]
+        self.companions = lru_cache(maxsize=4096)(self._companions)
         self.best_selling = max(5, float(np.quantile(self.sold, 0.95)))
         kinds = (item.categories[0] if item.categories else self.lexicon.role(item.id) for item in self.catalogue.items)
         self.best_known = [kind for kind, _ in Counter(kinds).most_common(4)]
@@ -48,12 +60,21 @@ class Floor:
     def money(self, amount: Decimal | None) -> str:
         if amount is None or not self.currency:
             return self.amount(amount) or ""
-        return format_currency(amount, self.currency, locale="en_US", decimal_quantization=False)
+        return _money(amount, self.currency)
 
     def bought_together(self, one: str, other: str) -> int:
-        rows, orders = self.catalogue.rows_of([one, other]), self._orders_of
-        first, second = (orders.indices[orders.indptr[row] : orders.indptr[row + 1]] for row in rows)
-        return len(np.intersect1d(first, second, assume_unique=True))
+        return len(np.intersect1d(self._orders_with(one), self._orders_with(other), assume_unique=True))
+
+    def _orders_with(self, item_id: str) -> NDArray[np.int32]:
+        row, orders = self.catalogue.rows[item_id], self._orders_of
+        return orders.indices[orders.indptr[row] : orders.indptr[row + 1]]
+
+    def _companions(self, item_id: str) -> NDArray[np.int64]:
+        """The rows of the items that share orders with it more often than chance would have them."""
+        orders = self._orders_with(item_id)[-MOST_ORDERS_READ:]
+        counts = np.bincount(self._orders[orders].indices, minlength=len(self.catalogue))
+        chance = self.sold * len(orders) / max(self._orders.shape[0], 1)
+        return np.flatnonzero(counts >= np.maximum(3 * chance, 1 + (len(orders) > 20)))
 
     def having(self, word: str, variants: Mask) -> Mask:
         """[N]: true of the item, or of one of its `variants`. A colour that is sold out does not count."""
@@ -76,6 +97,11 @@ class Floor:
             if fact.kind != "item" and fact.answer == "reject":
                 allowed &= ~self.catalogue.carriers(Tag(fact.kind, fact.value))
         return allowed & ~self.lexicon.of_roles(draft.unwanted)
+
+
+@lru_cache(maxsize=4096)
+def _money(amount: Decimal, currency: str) -> str:
+    return format_currency(amount, currency, locale="en_US", decimal_quantization=False)
 
 
 _floors: WeakKeyDictionary[Engine, Floor] = WeakKeyDictionary()

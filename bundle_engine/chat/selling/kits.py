@@ -22,10 +22,10 @@ THRIFT = Decimal("0.75")  # what "cheaper" aims at, of a proposal's total
 def from_request(desk: Desk, request: str) -> bool:
     request = request[:LONGEST_REQUEST]
     proposals = desk.floor.proposer.propose((), request=request, budget=desk.left, allowed=_allowed(desk))
-    if not _show(desk, proposals):
+    if not _show(desk, proposals, request):
         return False
     desk.change_state(request=request)
-    _meet_features(desk, split(request))
+    _meet_wishes(desk, split(request))
     if missing := [role for role in proposals[0].missing if not _ruled_out(desk, role)]:
         desk.say("kit_lacks", roles=desk.wording.listed(missing, "or"))
     return True
@@ -61,28 +61,45 @@ def _allowed(desk: Desk) -> Mask:
     return desk.allowed() & ~desk.taken_kinds() & ~desk.floor.lexicon.mask(desk.draft.state.bundle)
 
 
-def _show(desk: Desk, proposals: Sequence[Proposal]) -> bool:
-    kits = _fitted(desk, [Kit(each.intent, each.items[:MOST_ITEMS]) for each in proposals])[:MOST_KITS]
+def _show(desk: Desk, proposals: Sequence[Proposal], request: str = "") -> bool:
+    def name(proposal: Proposal) -> str:
+        return proposal.intent or desk.wording("bundle_name", kind=desk.title(proposal.items[0]))
+
+    kits = _fitted(desk, [Kit(name(each), each.items[:MOST_ITEMS], request) for each in proposals if each.items])
     if kits:
-        desk.change(kits=kits, searches=(), carried=())
+        desk.change(kits=kits[:MOST_KITS], searches=(), carried=())
         desk.move_on()
     return bool(kits)
 
 
-def _meet_features(desk: Desk, words: Sequence[str]) -> None:
+def is_wish(desk: Desk, word: str) -> bool:
+    """Whether the word tells one product from others of its kind: a colour, a feature, a theme or a brand."""
+    floor, lexicon = desk.floor, desk.floor.lexicon
+    tagged = any(not floor.kind_tags[column] for column in floor.columns_named.get(stem(word), ()))
+    return is_feature(word) or stems([word]) in lexicon.brands or (tagged and floor.roles.typed)
+
+
+def refine(desk: Desk, words: Sequence[str]) -> None:
+    before = desk.draft.kits
+    if _meet_wishes(desk, words):
+        desk.say("kit_refined" if desk.draft.kits != before else "noted", words=" ".join(words))
+
+
+def _meet_wishes(desk: Desk, words: Sequence[str]) -> bool:
     """Prefers items that are "waterproof" where the shop has them, and says so where it has none."""
     floor, unmet = desk.floor, []
-    for word in dict.fromkeys(word for word in words if is_feature(word) or stems([word]) in floor.lexicon.brands):
+    for word in dict.fromkeys(word for word in words if is_wish(desk, word)):
         has = floor.having(stem(word), desk.variants())
-        has |= finder.described(desk, floor.lexicon.mask(each for kit in desk.draft.kits for each in kit.items), word)
+        has |= finder.described(desk, floor.lexicon.mask(desk.proposed), word)
         for place, kit in enumerate(desk.draft.kits):
             for item_id in kit.items:
                 if not has[floor.catalogue.rows[item_id]]:
                     _exchange(desk, place, item_id, has & floor.roles.mates(item_id))
-        if not has[floor.catalogue.rows_of(each for kit in desk.draft.kits for each in kit.items)].any():
+        if is_feature(word) and not has[floor.catalogue.rows_of(desk.proposed)].any():
             unmet.append(word)
     if unmet:
-        desk.say("partly_met", words=desk.wording.listed(unmet, "or"))
+        desk.say("kit_partly_met", words=desk.wording.listed(unmet, "or"))
+    return not unmet
 
 
 def _exchange(desk: Desk, place: int, item_id: str, among: Mask) -> str | None:
@@ -102,13 +119,14 @@ def _exchange(desk: Desk, place: int, item_id: str, among: Mask) -> str | None:
 
 def swap(desk: Desk, act: Act) -> None:
     """Swap, cheaper or dearer, for items of the proposals on screen."""
+    before = desk.draft.kits
     for item_id in act.items:
         among = searching.alternatives(desk, item_id, act)
-        places = [place for place, kit in enumerate(desk.draft.kits) if item_id in kit.items]
-        new = [each for place in places if (each := _exchange(desk, place, item_id, among))]
-        if not new:
-            raise desk.refusal(f"no_{act.verb}", titles=desk.title(item_id))
-        desk.say("exchanged", old=desk.title(item_id), new=desk.title(new[0]))
+        places = [place for place, kit in enumerate(before) if item_id in kit.items]
+        for new in filter(None, [_exchange(desk, place, item_id, among) for place in places]):
+            desk.say("exchanged", old=desk.title(item_id), new=desk.title(new))
+    if desk.draft.kits == before:
+        raise desk.refusal(f"no_{act.verb}", titles=desk.titles(act.items, "or"))
 
 
 def economise(desk: Desk) -> None:
@@ -163,25 +181,38 @@ def _within(desk: Desk, kit: Kit, limit: int, drop: bool) -> Kit:
     return replace(kit, items=tuple(floor.catalogue.items[row].id for row in rows))
 
 
+def request_of(kit: Kit) -> str:
+    """What Bunt goes on from: the proposal's intent, and the shopper's own words where they gave any."""
+    return f"{kit.intent}, {kit.request}" if kit.request else kit.intent
+
+
 def answer(desk: Desk, acts: Sequence[Act]) -> None:
-    kits = dict(enumerate(desk.draft.kits, start=1))
+    if not (kits := dict(enumerate(desk.draft.kits, start=1))):  # all their items have just been left out
+        desk.move_on()
+        return
     taken = [(kits[act.n], act) for act in acts if act.answer == "accept"]
     if taken:
-        on_sale = desk.floor.catalogue.in_stock
-        items = [each for kit, _ in taken for each in kit.items]
-        gone = [each for each in items if not on_sale[desk.floor.catalogue.rows_of([each])].any()]
-        for item_id in gone:
-            desk.say("unavailable", title=desk.title(item_id))
         name = taken[0][0].intent
-        label = desk.wording.listed([kit.intent for kit, _ in taken])
-        if items := [each for each in items if each not in gone]:
-            basket.add(desk, items, name=label)
-        desk.change_state(request=desk.draft.state.request or name)
+        if items := _still_wanted(desk, [each for kit, _ in taken for each in kit.items]):
+            basket.add(desk, items, name=desk.wording.listed([kit.intent for kit, _ in taken]))
+        desk.change_state(request=request_of(taken[0][0]))
         desk.change(name=desk.draft.name or name, kits=())
     else:
         answered = {act.n for act in acts}
         desk.change(kits=tuple(kit for n, kit in kits.items() if n not in answered))
         if not desk.draft.kits:
-            desk.change_state(request=desk.draft.state.request or kits[1].intent)
+            desk.change_state(request=request_of(kits[1]))
             desk.say("one_by_one")
     desk.move_on()
+
+
+def _still_wanted(desk: Desk, item_ids: Sequence[str]) -> list[str]:
+    """Without what has sold out since it was shown, or what the same message rules out: "1, but no stove"."""
+    catalogue, allowed, wanted = desk.floor.catalogue, desk.allowed(), []
+    for item_id in item_ids:
+        if allowed[catalogue.rows_of([item_id])].any():
+            wanted.append(item_id)
+        else:
+            on_sale = item_id in catalogue and catalogue[item_id].in_stock
+            desk.say("left_out" if on_sale else "unavailable", title=desk.title(item_id))
+    return wanted

@@ -69,7 +69,7 @@ def choose(desk: Desk, item_id: str, words: Sequence[str], picks: dict[str, str]
     if not words and not picks:
         if not open_options(fitting):
             raise desk.refusal("no_options", title=item.title)
-        name, values = next(iter(open_options(fitting).items()))
+        name = next(iter(open_options(fitting)))
         desk.change(sizes=tuple(size for size in desk.draft.sizes if set(size) != stems_of(held.get(name, ""))))
         desk.move_on()
         return

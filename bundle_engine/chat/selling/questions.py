@@ -5,7 +5,8 @@ import re
 import numpy as np
 
 from bundle_engine.chat.lexicon import Lexicon, Mask
-from bundle_engine.chat.reading.tokens import english, is_grammar
+from bundle_engine.chat.reading.cues import is_grammar
+from bundle_engine.chat.reading.spelling import english
 from bundle_engine.chat.words import COLOURS, MATERIALS, split, stem, stems, stems_of, vocabulary
 from bundle_engine.shop.records import Tag
 
@@ -19,7 +20,8 @@ _JUNK = stems(
         "genre slot attribute category essential total per use high low large small medium mini case box unit "
     )
 )
-_ADJECTIVE = re.compile(r"\w{2}(?:ed|ic|al|ous|able|ible|less|proof|free|ive|ful|ant|weight|[^aeo]y)$|^non")
+_ADJECTIVE = re.compile(r"\w{2}(?:ed|ic|al|ous|able|ible|less|proof|free|ive|ful|ant|ent|weight|safe|[^aeo]y)$|^non")
+_PLAIN_ADJECTIVES = vocabulary("compact quiet smart soft warm light slim long short fast cheap modern stick size vegan")
 _MOST_CARRIED = 0.7
 
 
@@ -35,6 +37,14 @@ def askable(lexicon: Lexicon) -> Mask:
             mask[column] = _reads_well(tag, lexicon)
         taken.add(key)
     return mask
+
+
+def kinds_and_colours(lexicon: Lexicon) -> tuple[Mask, Mask]:
+    """[T] each: the tags that say what a product is or is for, and those that name a colour."""
+    tags = lexicon.catalogue.tags
+    words = [split(tag.value) or [""] for tag in tags]
+    kinds = [tag.kind == "category" or lexicon.is_kind(said[-1]) for tag, said in zip(tags, words, strict=True)]
+    return np.array(kinds, bool), np.array([not COLOURS.isdisjoint(said) for said in words], bool)
 
 
 def _reads_well(tag: Tag, lexicon: Lexicon) -> bool:
@@ -61,4 +71,10 @@ def question(tag: Tag, lexicon: Lexicon, typed: bool) -> tuple[str, str]:
         return "ask_category", tag.value
     if words and words[-1] in COLOURS | MATERIALS:
         return "ask_colour", lowered
-    return ("ask_quality", lowered) if words and _ADJECTIVE.search(words[-1]) else ("ask_other", tag.value)
+    return ("ask_quality", lowered) if typed and is_quality(tag.value) else ("ask_other", tag.value)
+
+
+def is_quality(tag: str) -> bool:
+    """Whether it reads after "something": "lightweight", "for kids"."""
+    words = split(tag) or [""]
+    return words[0] == "for" or words[-1] in _PLAIN_ADJECTIVES or bool(_ADJECTIVE.search(words[-1]))

@@ -1,6 +1,7 @@
 """Why an item is offered. Every reason is a fact of the catalogue, the orders or this conversation."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.words import stem, stems_of
@@ -8,49 +9,65 @@ from bundle_engine.shop.records import Item, Tag
 
 OFTEN = 3  # orders
 OFTEN_SHARE = 0.1  # of the orders of either item
+LATEST = 8  # of the bundle's items, that a reason may name
+LONGEST_QUOTE = 80
 
 
-def reason(desk: Desk, item_id: str, slot: int, need: str = "") -> str:
-    """`need` is the part of a kit that it would fill."""
-    return next(_reasons(desk, desk.floor.catalogue[item_id], slot, need))
+def reasons(desk: Desk, item_id: str, slot: int, need: str = "") -> Iterator[str]:
+    """The most telling first; there is always one. `need` is the part of a kit that the item would fill."""
+    item = desk.floor.catalogue[item_id]
+    yield from _as_asked(desk, item, slot)
+    yield from _with_the_bundle(desk, item, need)
+    yield from _on_its_own(desk, item)
 
 
-def _reasons(desk: Desk, item: Item, slot: int, need: str) -> Iterator[str]:
-    floor, state, say = desk.floor, desk.draft.state, desk.wording
-    row, price = floor.catalogue.rows[item.id], desk.price(item.id)
+def _as_asked(desk: Desk, item: Item, slot: int) -> Iterator[str]:
+    floor, say, price = desk.floor, desk.wording, desk.price(item.id)
     for search in (search for search in desk.draft.searches if item.id in search.items):
         if search.below is not None and price is not None and price < search.below:
             yield say("reason_cheaper", saving=floor.money(search.below - price))
-        true = floor.lexicon.words_of(item) | stems_of(*(v for each in item.variants for v in each.options.values()))
-        if words := [
-            w for w in search.words if stem(w) in true and stem(w) not in stems_of(floor.lexicon.role(item.id))
-        ]:
+        options = stems_of(*{value for each in item.variants if each.available for value in each.options.values()})
+        true = (floor.lexicon.words_of(item) | options) - stems_of(floor.lexicon.role(item.id), item.title)
+        if words := [word for word in search.words if stem(word) in true]:
             yield say("reason_asked", words=" ".join(words))
-    for fact in reversed(state.facts):
-        if fact.slot == slot and fact.kind != "item" and fact.answer == "accept":
-            if Tag(fact.kind, fact.value) in item.tags:
-                yield say("reason_asked", words=fact.value)
-    together = {kept: floor.bought_together(item.id, kept) for kept in state.bundle[-8:]}
-    for kept, count in sorted(together.items(), key=lambda pair: -pair[1])[:1]:
-        if count >= max(OFTEN, OFTEN_SHARE * min(floor.sold[row], floor.sold[floor.catalogue.rows[kept]])):
+    for fact in reversed(desk.draft.state.facts):
+        accepted = fact.slot == slot and fact.answer == "accept"
+        if accepted and fact.kind != "item" and Tag(fact.kind, fact.value) in item.tags:
+            yield say("reason_asked", words=fact.value)
+
+
+def _with_the_bundle(desk: Desk, item: Item, need: str) -> Iterator[str]:
+    floor, state, say = desk.floor, desk.draft.state, desk.wording
+    sold = floor.sold[floor.catalogue.rows[item.id]]
+    others = [kept for kept in state.bundle[-LATEST:] if kept != item.id]
+    together = {kept: floor.bought_together(item.id, kept) for kept in others if sold >= OFTEN}
+    for kept in sorted(together, key=together.__getitem__)[-1:]:
+        if together[kept] >= max(OFTEN, OFTEN_SHARE * min(sold, floor.sold[floor.catalogue.rows[kept]])):
             yield say("reason_together", title=desk.title(kept))
-    if need:
+    if need and state.bundle:
         yield say("reason_need", role=need)
     if any(item.id in bundle for bundle in state.history):
         yield say("reason_again")
-    tags = [tag for tag in reversed(item.tags) if floor.askable[floor.catalogue.columns[tag]]]
-    for tag in tags:
-        if stems_of(tag.value) <= stems_of(state.request or "") and not floor.lexicon.roles_named([tag.value.lower()]):
-            yield say("reason_asked", words=tag.value)
-    if floor.sold[row] >= floor.best_selling:
+    if not floor.roles.typed:  # two games that share a genre are alike; a lamp and tongs that are both steel are not
+        for kept in reversed(others):
+            shared = [floor.catalogue.columns[tag] for tag in item.tags if tag in floor.catalogue[kept].tags]
+            rarest = sorted((column for column in shared if floor.askable[column]), key=floor.carried.__getitem__)
+            for column in rarest[:1]:
+                yield say("reason_alike", tag=floor.catalogue.tags[column].value, title=desk.title(kept))
+
+
+def _on_its_own(desk: Desk, item: Item) -> Iterator[str]:
+    floor, say = desk.floor, desk.wording
+    sold = floor.sold[floor.catalogue.rows[item.id]]
+    quote = next((sentence.rstrip(".") for sentence in floor.blurbs(item) if len(sentence.split()) > 3), "")
+    if 0 < len(quote) <= LONGEST_QUOTE:
+        yield quote
+    if sold >= floor.best_selling:
         yield say("reason_popular")
-    for kept in (floor.catalogue[kept] for kept in reversed(state.bundle[-8:])):
-        for tag in sorted(set(tags) & set(kept.tags), key=lambda tag: (tag.kind != "category", tag.value)):
-            yield say("reason_alike", tag=tag.value, title=kept.title)
-    if 0 < len(summary := item.description.split(". ")[0].strip().rstrip(".")) <= 70:
-        yield say("reason_described", text=summary)
-    if item.categories:
-        yield say("reason_category", category=item.categories[-1])
-    if floor.sold[row] >= OFTEN:
-        yield say("reason_sold", count=f"{floor.sold[row]:,}")
-    yield say("reason_brand", brand=item.brand) if item.brand else say("reason_in_stock")
+    if sold >= OFTEN and floor.roles.typed:
+        yield say("reason_sold", count=f"{sold:,}")
+    if len(quote) > LONGEST_QUOTE:
+        yield shorten(quote, LONGEST_QUOTE, placeholder="…")
+    if not stems_of(item.brand) <= stems_of(desk.name(item.id)):
+        yield say("reason_brand", brand=item.brand)
+    yield say("reason_category", category=item.categories[-1]) if item.categories else say("reason_in_stock")

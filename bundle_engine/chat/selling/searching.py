@@ -11,9 +11,11 @@ from bundle_engine.chat.lexicon import Mask
 from bundle_engine.chat.memory import Search
 from bundle_engine.chat.selling import basket, finder
 from bundle_engine.chat.selling.desk import Desk
-from bundle_engine.chat.words import is_feature, stem, stems, stems_of
-from bundle_engine.dialogue.state import reopen
+from bundle_engine.chat.selling.focus import related
+from bundle_engine.chat.words import is_comparative, is_feature, split, stem, stems, stems_of
+from bundle_engine.dialogue.state import Fact, reopen
 from bundle_engine.shop.catalogue import UNPRICED, budget_ticks, price_ticks
+from bundle_engine.shop.records import Tag
 
 
 def look_for(desk: Desk, act: Act) -> bool:
@@ -21,37 +23,61 @@ def look_for(desk: Desk, act: Act) -> bool:
     words, floor = act.words or act.purpose, desk.floor
     like = act.items or (desk.draft.screen.items if act.topic == "like" or not words else ())
     like = tuple(item_id for item_id in like if item_id in floor.catalogue)
-    found = finder.find(desk, words, like)
+    found = finder.for_use(desk, words) if act.topic == "use" else finder.find(desk, words, like)
     if not found.mask.any():
         return False
     _relent(desk, words, found.mask)
     label = " ".join(words)
-    mask = found.mask & ~floor.lexicon.mask(desk.draft.state.bundle + (act.items if not words else ()))
+    comparing = [word for word in found.unmet if is_comparative(word)]
+    mask = found.mask & ~floor.lexicon.mask(desk.draft.state.bundle + (like if comparing or not words else ()))
     if not (offerable := _offerable(desk, mask, act.amount)).any():
         _say_why_not(desk, mask, label or desk.wording("that"), act.amount)
         return True
-    if unmet := [word for word in found.unmet if is_feature(word) or floor.lexicon.knows(word) or word == words[-1]]:
+    if comparing:
+        desk.say("cannot_compare", words=" ".join(comparing))
+    elif unmet := [word for word in found.unmet if is_feature(word) or floor.lexicon.knows(word)]:
         desk.say("partly_met", words=" ".join(unmet))
         if len(unmet) == len(words) and like:
             return True
-    elif found.loose:
+    elif found.loose or (words and words[-1] in found.unmet):
         desk.say("closest", words=label)
     for word in act.purpose if act.words else ():  # "a jacket for skiing"
         if (suited := offerable & floor.lexicon.having(word)).any():
             offerable = suited
-    items = finder.ranked(desk, offerable, like, cheap=act.topic == "cheap")
-    met = tuple(word for word in words if word not in found.unmet)
+    wish = " for ".join(" ".join(part) for part in (act.words, act.purpose) if part)
+    particular = floor.roles.typed and not floor.lexicon.roles_named([*words, *act.purpose])
+    items = finder.ranked(desk, offerable, like, act.topic == "cheap", wish if particular else "")
+    met = tuple(word for word in words if word not in found.unmet and act.topic != "use")
     begin(desk, Search(items, met, count=min(act.count or 1, basket.MOST_OF_ONE)))
     return True
 
 
+def look_around(desk: Desk, anchors: Sequence[str]) -> None:
+    """Things to go with items that are in the bundle already."""
+    mask = _offerable(desk, ~desk.taken_kinds() & ~desk.floor.lexicon.mask(desk.draft.state.bundle))
+    near = np.zeros(len(mask), bool)
+    for item_id in anchors:
+        near[desk.floor.companions(item_id)] = True
+    if len(anchors) < len(desk.draft.state.bundle) and (mask & near).any():
+        begin(desk, Search(finder.ranked(desk, mask & near, anchors)))
+    else:
+        desk.change(searches=(), kits=())
+        desk.move_on()
+
+
 def _relent(desk: Desk, words: Sequence[str], found: Mask) -> None:
-    """Asking for a thing outweighs having ruled it out before."""
+    """Asking for a thing outweighs having ruled it out before. Asking for a belt does not bring back leather."""
     draft, said, lexicon = desk.draft, stems(words), desk.floor.lexicon
     roles = {lexicon.roles[role] for role in lexicon.role_ids[found]} if finder.names_a_product(desk, words) else set()
-    named = said.union(*map(stems_of, roles))
-    facts = (f for f in draft.state.facts if f.kind == "item" or f.answer != "reject" or not stems_of(f.value) <= named)
-    desk.change_state(facts=tuple(facts))
+    named, titled = said.union(*map(stems_of, roles)), " ".join(words) in lexicon.titles
+
+    def outweighed(fact: Fact) -> bool:
+        if fact.kind == "item" or fact.answer != "reject":
+            return False
+        in_the_way = lexicon.catalogue.carriers(Tag(fact.kind, fact.value))[found].all()
+        return stems_of(fact.value) <= named or (bool(in_the_way) and (titled or fact.kind == "category"))
+
+    desk.change_state(facts=tuple(fact for fact in draft.state.facts if not outweighed(fact)))
     desk.change(
         avoided=tuple(phrase for phrase in draft.avoided if not set(phrase) <= said),
         unwanted=tuple(role for role in draft.unwanted if role not in roles),
@@ -83,8 +109,8 @@ def begin(desk: Desk, search: Search) -> None:
         for slot in desk.draft.state.slots:  # earlier answers to questions were about something else
             desk.change(state=reopen(desk.draft.state, slot))
     shown = {fact.value for fact in desk.draft.state.facts if fact.kind == "item"}
-    if shown.issuperset(search.items):
-        desk.forget(search.items)
+    if shown.issuperset(search.items) or (search.words and len(set(search.items) - shown) < 2):
+        desk.forget(set(search.items) - set(desk.draft.screen.items) or search.items)
     desk.change(searches=(*desk.draft.searches, search))
     desk.searching = True
     desk.move_on()
@@ -94,7 +120,8 @@ def alternatives(desk: Desk, item_id: str, act: Act) -> Mask:
     """What could stand in for an item: of its kind, and as much cheaper or dearer as was asked."""
     floor, line = desk.floor, desk.line(item_id)
     found = finder.find(desk, act.words, [item_id])
-    if act.words and (not found.mask.any() or len(found.unmet) == len(act.words)):
+    unmet = [word for word in found.unmet if not is_comparative(word)]
+    if act.words and (not found.mask.any() or len(unmet) == len(act.words)):
         raise desk.refusal("no_swap_like", title=desk.title(item_id), words=" ".join(act.words))
     mask = found.mask
     if not act.words and not floor.roles.typed:
@@ -102,7 +129,8 @@ def alternatives(desk: Desk, item_id: str, act: Act) -> Mask:
     prices, price = desk.prices(), price_ticks(desk.price(item_id))
     if act.verb in ("cheaper", "dearer"):
         mask = mask & (prices < price if act.verb == "cheaper" else (prices > price) & (prices < UNPRICED))
-    mask = mask & ~floor.lexicon.mask((item_id, *desk.draft.state.bundle))
+    namesakes = floor.lexicon.titles.get(" ".join(split(desk.title(item_id))), []) if act.verb == "swap" else ()
+    mask = mask & ~floor.lexicon.mask((item_id, *namesakes, *desk.draft.state.bundle))
     return _offerable(desk, mask, act.amount, floor.catalogue.cost([line] if line else []))
 
 
@@ -113,12 +141,11 @@ def replace_items(desk: Desk, act: Act) -> None:
         raise desk.refusal("no_prices")
     targets = [each for each in act.items or screen.items or filter(None, [screen.item]) if each in floor.catalogue]
     options = {item_id: alternatives(desk, item_id, act) for item_id in targets}
-    if not act.items and act.verb != "swap" and not any(mask.any() for mask in options.values()):
-        if screen.kind != "option" and not desk.draft.searches:
-            _any_kind(desk, targets, act)
-            return
     if not any(mask.any() for mask in options.values()):
-        raise desk.refusal(f"no_{act.verb}", titles=desk.titles(targets, "or"))
+        if act.items or act.verb == "swap" or screen.kind == "option" or desk.draft.searches:
+            raise desk.refusal(f"no_{act.verb}", titles=desk.titles(targets, "or") or desk.wording("that"))
+        _any_kind(desk, targets, act)
+        return
     earlier = desk.draft.searches
     for item_id, mask in options.items():
         if not mask.any():
@@ -151,6 +178,7 @@ def _any_kind(desk: Desk, offers: Sequence[str], act: Act) -> None:
         raise desk.refusal(f"no_{act.verb}", titles=desk.titles(offers, "or") or desk.wording("that"))
     if offers:
         desk.say(f"no_{act.verb}_alike")
+    mask = mask & near if (mask & (near := related(desk))).any() else mask
     begin(desk, Search(finder.ranked(desk, mask, (*offers, *desk.draft.state.bundle))))
 
 

@@ -42,11 +42,9 @@ def own(desk: Desk, act: Act) -> None:
     roles = list(dict.fromkeys(map(lexicon.role, items))) if floor.roles.typed else []
     if not floor.roles.typed:
         for item_id in items:
-            _let_go(desk, [item_id]) if desk.line(item_id) else basket.remove(desk, [item_id], quietly=True)
+            basket.remove(desk, [item_id], quietly=not desk.line(item_id))
     _rule_out(desk, roles[:8])
-    desk.say(
-        "owned" if items else "noted", words=" ".join(act.words) or desk.wording.listed(roles) or desk.titles(items)
-    )
+    desk.say("owned" if items else "noted", words=desk.wording.listed(roles[:3]) or desk.titles(items))
     desk.owned += items[:1]
     if desk.draft.screen.kind == "ask":
         desk.move_on()

@@ -1,0 +1,66 @@
+"""Manners, joints, and phrases whose words mean something else apart. These are read first."""
+
+from bundle_engine.chat.reading.phrases import END, IT, START
+
+RULES = [
+    (r"(?:no |oh )?wait no|no wait|(?:scratch|strike) that(?= .*\w)|i meant(?: to say)?|(?<=, )i mean", ". FIX"),
+    (r"(?:because|cause|coz|cos|cuz|bc|since) [^,.?]*", ""),
+    (
+        r"first of all|at first|first off|after all|all in all|at all|at last|once again|by the way|you know"
+        r"|(?:to be|being) (?:honest|fair)|in that case|in the end|on second thoughts?|come to think of it"
+        r"|(?:not|nothing) too (?!expensive|pricey|costly|dear|bad|keen|sure|fussed|bothered|fond)[a-z]+",
+        "",
+    ),
+    (r"(?:just |wait |give me |gimme |hang on )(?:a|one|1) (?:sec|second|minute|min|moment)|(?:one|1) (?:sec|moment)", "WAIT"),
+    (r"(?:first|second|last|next) (?:time|day|night|week|weekend|month|year|hand)|one day|no one|all day", "WHEN"),
+    (r"thank you|thanks?|cheers|(?:much )?appreciated?(?: it)?", "THANKS"),
+    (r"THANKS (?:so much|very much|a lot|a bunch|anyway|for (?:your|the|all) [a-z ]*?help(?:ing)?)", "THANKS"),
+    (rf"^please(?: do)?$|(?<=, )please do{END}", "yes"),
+    (r"please|pretty please|kindly|if you (?:can|could|would|dont mind)|if possible|for (?:now|today)|right now", ""),
+    (r"if (?:thats|that is|its) (?:okay|alright|all right|fine|possible)|dont forget to", ""),
+    (r"hi|hello|hey|heya|hiya|howdy|yo|sup|greetings|good (?:morning|afternoon|evening|day)|get started|^start$", "GREET"),
+    (r"GREET (?:there|again|bot)|^(?:morning|evening|whats up|anyone there|are you there)", "GREET"),
+    (r"yeah (?:no|nah|right)|as if|no way|not a chance|no chance|over my dead body|hard no|hard pass|big no"
+     r"|(?:absolutely|definitely|certainly|of course|rather|probably|guess|afraid) not(?= [,.?]|$)|(?:hell|heck|god) no"
+     r"|(?:dont|do not) (?:think|believe) so|incorrect|negatory|uh uh|^false$|(?:dont|do not) bother", "no"),
+    (
+        rf"why not{END}(?: \?)?|no (?:problem|doubt|brainer)|cant (?:resist|say no to|go wrong with)|go (?:on|ahead)"
+        r"|you bet(?:cha)?|uh huh|mhm+|mm hm+|affirmative|by all means|(?:hell|heck) (?:yes|yeah)|for sure|sure thing"
+        rf"|(?:im|i am) (?:in|down|game|sold){END}|count me in|you got it|bingo|^(?:i )?agreed?|gladly|make it so"
+        rf"|(?:thats|that is) (?:right|true)|^(?:right|true|totally)$|(?:i )?(?:think|guess|suppose) so{END}",
+        "YES",
+    ),
+    (r"dont forget(?: about)?|cant (?:do|go|live) without|(?:need|got|have) to have|must have", "add"),
+    (r"(?:not|isnt|arent) (?:too |that |so |half )?bad|dont (?:hate|dislike)|wouldnt say no|(?<!id )(?<!i )like (?:id|i would|im gonna)|(?:thats|its) (?:okay|alright)", "HEDGE"),
+    (r"(?:everything|all|anything|any|both)(?: of (?:them|it|those))?(?= but (?!not|i |the \w+ is))", r"\g<0> EXCEPT"),
+    (r"EXCEPT but|except(?: for)?|apart from|other than|minus|without|excluding|but no(?! THANKS| more)", "BUT , NOT"),
+    (r"nothing but|only|just", "ONLY"),
+    (r"but|though|although|however|yet(?= \w)", "BUT"),
+    (r"(?<=difference )between(.*?) and", r"\1 PLUS"),
+    (r"and|plus|then|as well as|along with|together with", "AND"),
+    (r"nor", "or"),
+    (r"(?<=\w )so(?= (?:yes|yeah|no|nah|ill|id|i|lets|ONLY|go|take|add|give|that|it|the|not|remove|\d)(?![^ ]))", ","),
+    (rf"{START}(yes|yeah|yep|yup|sure|nah|nope)(?= (?:i|im|we|were|my|its|thats)(?![^ ]))", r"\1 ,"),
+    (rf"{START}(?:never ?mind|actually no)(?= (?:start|lets|ill|i|ONLY|add|remove|show|undo|give|take|make)(?![^ ]))", "WAIT ,"),
+    (r"why not(?= both| all)", "YES"),
+    (
+        rf"{START}no(?= (?:i|ill|id|ONLY|give|gimme|lets|show|thats|im|make|go|keep|take|add|remove|something|not|dont"
+        r"|nothing|none|neither|the|too|its|undo|start|were|we)(?![^ ]))",
+        "no ,",
+    ),
+    (r"(?:can|could|would|will) you(?! (?:do|recommend|suggest)\b)|would you mind|is it possible to|any chance", "POLITE"),
+    (r"(?:can|could|may) (?:i|we)(?= (?:\w+ )?(?:have|get|take|add|buy|keep|remove|drop|swap|change|see|go|start|do|check"
+     r"|grab|try|make|skip|undo|pay|lose|ditch|replace|switch|order))|let me(?= (?:have|get|take|grab|do|go|try))",
+     "POLITE ill"),
+    # The shop's business, not ours
+    (
+        r"(?:track|cancel|return|change|where is|wheres|status of) (?:my |an |the )?(?:last )?(?:order|parcel|package)"
+        rf"|order (?:status|number)|refunds?|returns?(?: policy)?|shipping|(?<=you )ship|ship {IT}|deliver(?:y|ed)?"
+        r"|postage|warranty|(?:opening|store|business|your) (?:hours|times)|(?:you|store|shop) (?:open|close|located)"
+        r"|what time|(?:talk|speak|chat) (?:to|with)|(?<=real )(?:human|person)|a (?:human|agent)|password|my account"
+        r"|customer (?:service|support)|log ?in|complaints?|coupons?|(?:discount|promo) codes?|payment|paypal|invoice"
+        r"|credit cards?|(?:whats|hows|is) the weather|jokes?|(?:who|what|how) are you(?! [a-z]+ing)|your name"
+        r"|are you (?:a|an|real|human)|unsubscribe",
+        "SERVICE",
+    ),
+]  # fmt: skip

@@ -1,0 +1,85 @@
+"""Words for and against, and words that point. These are read last."""
+
+from bundle_engine.chat.reading.phrases import END, START
+
+_AUX = r"(?:is|are|was|does|do|did|will|would|can|could|should|shall|has|have|isnt|arent|doesnt|wont|wouldnt)"
+_SO = r"(?:(?:really|very|so|pretty|quite|kinda|super|a bit|way) )?"
+_SEEMS = r"(is|are|its|thats|theyre|looks?|seems?|sounds?)"
+
+RULES = [
+    (rf"neither(?: one)?|none|(?:dont|do not) (?:really )?(?:like|want|need|care for|fancy) (?:either|any)(?: one)?(?= of|{END})",
+     "NOT ALL"),
+    (
+        r"hates?d?|dislikes?|ugly|awful|terrible|horrible|hideous|gross|yuck|ew+|ugh|sucks?|rubbish|useless|junk|crap(?:py)?"
+        r"|worst|bad|boring|tacky|cant stand|allergic(?: to)?|nothing like|lame|shit(?:ty)?|pointless|disgusting|yikes",
+        "NOT BAD",
+    ),
+    (
+        rf"{_SEEMS} {_SO}(?:trash|garbage|mid|weak|dull|flimsy|weird|odd|nasty|dodgy|silly|stupid|dumb|overkill|CHEAP|a no|out)"
+        r"|(?:not|isnt|arent) (?:really |quite )?(?:my|our) \w+(?: of tea)?|not for (?:me|us)|meh|wrong"
+        r"|too (?!lol|haha|mate|i |if |so |ill |now|actually|as )[a-z]+|to (?:big|small|heavy|large|bulky|bright)"
+        r"|(?:not|isnt|arent) (?:quite |really )?(?:right|suitable|what \w+ (?:\w+ )?\w+)|not feeling|could (?:be|do) better",
+        "NOT JUDGED",
+    ),
+    (rf"{_SEEMS} {_SO}(?:sick|fire|lit|sweet|neat|solid|decent|cool|okay|alright|fab|class|ace|cos[yz]|cozy|comfy|handy|useful"
+     r"|fun|pretty|stylish|right|the one|the winner|a must|a keeper|a plus|important|essential|spot on|a yes)(?! [a-z]{5})", "LIKE"),
+    (r"not (?:this time|now|yet|today|for this(?: one)?|necessarily|needed|necessary|required)", "NOT LATER"),
+    (r"no (?:THANKS|need(?= [,.?]|$))|nope|nah|nay|negative|no(?= [,.?]|$)", "NO"),
+    (r"skip|pass(?: on)?|leave(?= (?:it|them|that|th[eo]se|the \w+)(?: [,.]|$))", "NOT SKIP"),
+    (
+        r"no|not|never|nothing|dont|doesnt|didnt|wont|wouldnt|cant|cannot|couldnt|shouldnt|isnt|arent|aint|havent|neednt"
+        r"|wasnt|avoid|exclude|reject|refuse|decline|ignore|forget(?: about)?|hardly|stop (?:showing|suggesting|offering|with)"
+        r"|(?:tired|sick) of|enough(?= \w)|less of|worse|unnecessary|never ?mind|veto|zero interest|uninterested|stay away",
+        "NOT",
+    ),
+    (r"(?:looks?|seems?|sounds?|feels?) like", "IS"),
+    (r"is|are|was|looks?(?! for)|seems?|sounds?|thats|its|theyre", r"IS \g<0>"),
+    (rf"{START}(?:IS )?{_AUX}(?= (?:it|they|the|this|that|these|those|either|both|i|we|there|you|number|\d|any|\w+_))", "ASK"),
+    (rf"{START}IS (?:is|are)(?= \w)", "ASK"),
+    (
+        r"(?:ASK|do) you (?:\w+ )??(?:have|sell|got|stock|carry|do)|(?:how|what) about|ASK there|(?:you )?(?:got|have) any|you got|^got(?= .*\?$)"
+        r"|(?:looking|look|searching|search|shopping|hunting) for|find|recommend\w*|suggest\w*|show|see|view|browse"
+        r"|what (?:do|should|would|will) (?:i|we) (?:need|get|buy|bring|pack)|what (?:do you have|have you got|you got)"
+        r"|put together|build|plan(?:ning)?|set(?:ting)? up|(?:get|getting) into|kit(?:ting)? out|(?<=im )after|you (?:have|sell)",
+        "SEEK",
+    ),
+    (rf"{START}(?:what|whats|which|how|hows|when|where|wheres|who|whos)(?= [^,.]|$)(?! a )", r"ASK \g<0>"),
+    (r"(?:want|wanna|like|love|need) to(?= (?!take|add|buy|keep|get|go with|go for|have|order|try|pick|choose)[a-z]+)", "WISH"),
+    (r"(?:id|would|wed) (?:\w+ )?(?:like|love|rather(?: have)?)|wants?|wanna|needs?|could (?:use|do with)|interested in", "WANT"),
+    (
+        r"(?:ill|will|lets|well|gonna) (?:\w+ )??(?:have|do|try)|go(?:ing)? (?:with|for)|give (?:me|us)|gimme|put(?: in)?"
+        r"|(?:throw|chuck|pop|stick|toss)(?= (?:\w+ ){0,4}in\b)|add(?:ing)?|tak(?:e|ing)|keep(?:ing)?|pick|choose|select"
+        r"|buy(?:ing)?|get(?:ting)?|grab|include|accept|order|purchase|sold(?: on)?|do it|it IS is|sign me up|ill go",
+        "TAKE",
+    ),
+    (rf"yes|yeah|yep|yup|(?<!im )(?<!am )(?<!make )sure|{START}(?:absolutely|definitely|certainly|of course|exactly|indeed"
+     rf"|obviously|deal|correct)|(?:correct|deal){END}", "YES"),
+    (
+        r"likes?|loves?|loving|liking|digging|prefer|adore|fancy|perfect|great|good|nice|lovely|awesome|excellent|ideal"
+        r"|amazing|brilliant|beautiful|gorgeous|cute|fantastic|wonderful|better|best|fine|works|will do|favou?rite|winner"
+        r"|wins|ftw|keen(?: on)?|a (?:big )?fan(?: of)?|interested|dope|slaps|rocks|(?<=im )into|(?<=NOT )(?:into|fond of)",
+        "LIKE",
+    ),
+    (r"okay|alright|all right|cool|got it|i see|fair enough|all LIKE", "OKAY"),
+    (r"(?:a )?(?:couple|pair)(?= of th[a-z]+)|(?<!pair )a couple(?: of)?(?= [a-z]+s\b)", "two"),
+    (
+        r"(?:both|all)(?: (?:2|two|3|three))?(?: of (?:them|it))?|(?:the|those|these) (?:two|three)(?: of them)?(?= [A-Z,.?]|$)"
+        r"|everything|the (?:whole )?lot|(?:the )?whole (?:thing|kit|set|bundle)|(?:one|1) of each|each",
+        "ALL",
+    ),
+    (r"(?:the )?other(?: one)?|the rest", "OTHER"),
+    (r"(?:last|latter|bottom|final)(?: one)?|(?:one )?on the right|right one", "LAST"),
+    (r"former|top one|left one|(?:one )?on the left|option a|^a$", "first"),
+    (r"option b|^b$", "second"),
+    (r"it|its|thats|thatll|(?:that|this)(?: one)?", "IT"),
+    (r"them|those|these|they|theyre", "THEM"),
+    (r"or", "OR"),
+    (r"also|too|as well|either", "ALSO"),
+    (r"something|anything|ones(?= \w)", "SOMETHING"),
+    (r"(?:a|an|some|any|another)(?: new)?(?: pair of)?", "A"),
+    (r"the", "THE"),
+    (r"my|our", "MY"),
+    (r"for", "FOR"),
+    (r"with|to|into", "WITH"),
+    (r"from|by", "FROM"),
+]  # fmt: skip

@@ -1,0 +1,62 @@
+"""Typos and shorthand."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from bundle_engine.chat.reading.amounts import ORDINALS
+from bundle_engine.chat.reading.cues import FILLERS, GRAMMAR, NEGATIONS, SPELLINGS, is_grammar
+from bundle_engine.chat.reading.scene import Scene
+from bundle_engine.chat.words import stem, vocabulary
+from bundle_engine.shop import encoder
+
+_SIZES = vocabulary("small medium large")
+
+
+@cache
+def english() -> frozenset[str]:
+    """Common English words, which are no typos. The sentence encoder already carries a list."""
+    return frozenset(word for word in encoder.model().tokenizer.get_vocab() if word.isalpha())
+
+
+def mended(word: str, scene: Scene) -> str:
+    """A word that is neither English nor the shop's becomes the nearest that makes sense here, if one is near."""
+    lexicon, on_screen = scene.lexicon, scene.spellings
+    if not word.isalpha() or word in on_screen:
+        return word
+    if word in SPELLINGS and (len(word) < 4 or not lexicon.knows(word)):
+        return SPELLINGS[word]
+    if word in GRAMMAR or word in ORDINALS or word in _SIZES or lexicon.knows(word):
+        return word
+    for drawn_out in (re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1{2,}|(.)\2$", r"\1\2", word)):
+        if drawn_out != word and (drawn_out in GRAMMAR or drawn_out in SPELLINGS) and word not in english():
+            return SPELLINGS.get(drawn_out, drawn_out)
+    if len(word) > 2 and f"{word}e" in on_screen and not is_grammar(word):
+        return f"{word}e"
+    if kin := [each for each in on_screen if len(word) > 5 and each.startswith(word[: max(6, len(word) - 4)])]:
+        return min(kin)  # "recliner" for "Reclining Chair"
+    if len(word) < 3 or word in english() or stem(word) in english() or lexicon.is_thing(word):
+        return word
+    # A mangled "don't" must not turn into anything else, so negations are tried first.
+    for distance in (1, 2) if len(word) > 7 else (1,):
+        for choices in (NEGATIONS, on_screen, ORDINALS.keys(), _SIZES, _cue_words(), GRAMMAR, lexicon.spellings):
+            if match := _nearest(word, choices, distance):
+                return match
+    for cut in range(2, len(word) - 1):  # a missing space
+        if all(part in GRAMMAR or part in ORDINALS or part in on_screen for part in (word[:cut], word[cut:])):
+            return f"{word[:cut]} {word[cut:]}"
+    return word
+
+
+@cache
+def _cue_words() -> frozenset[str]:
+    return frozenset(word for word in GRAMMAR - FILLERS if is_grammar(word))
+
+
+def _nearest(word: str, choices: Iterable[str], distance: int) -> str | None:
+    found = process.extract(word, choices, scorer=OSA.distance, score_cutoff=distance, limit=None)
+    near = [match for match, *_ in found if len(match) > 2 and (match[0] == word[0] or sorted(match) == sorted(word))]
+    return min(near, key=lambda match: (sorted(match) != sorted(word), -len(match), match), default=None)
