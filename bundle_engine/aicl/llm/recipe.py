@@ -8,6 +8,12 @@ from bundle_engine.errors import BundlebotError
 
 MODEL, RATERS, DEADLINE = "BUNDLEBOT_LLM_MODEL", "BUNDLEBOT_LLM_RATERS", "BUNDLEBOT_LLM_DEADLINE"
 RATINGS = 3  # by each rater
+CAP, WORKERS = 1000, 4  # a command's calls in all, and at once, unless it is told otherwise
+
+
+def check_limits(cap: int, workers: int) -> None:
+    if cap < 0 or not 1 <= workers <= 256:
+        raise BundlebotError("give --max-calls of 0 or more, and --workers from 1 to 256")
 
 
 @dataclass(frozen=True)

@@ -24,8 +24,9 @@ from bundle_engine.shop.records import Bundle, Item
 from bundle_engine.shop.shop import Shop
 
 Floats = NDArray[np.float32]
-MOST_BUNDLES, MOST_KINDS, NEIGHBOURS = 3000, 600, 20
-JOINING = 0.05  # two phrases' mean embedding flatters the phrase that joins them
+MOST_BUNDLES, MOST_KINDS, NEIGHBOURS = 3000, 600, 40
+NEAR, FITTING = 0.35, 0.45  # the least cosine of a neighbour, and of a name with where the intent should lie
+JOINING = 0.09  # two phrases' mean embedding flatters the phrase that joins them
 _FORMS = ("{} set", "Assorted {}", "{} selection")  # make a name of one word
 _NEUTRAL = frozenset(stems("set assorted selection accessories kit gear different style type products items supplies"))
 
@@ -85,9 +86,9 @@ class Phrasebook:
         """Nothing if no phrase fits. `kinds` are the products' roles."""
         centre = _unit(vectors.mean(0))
         likeness = self.centres @ centre
-        target = _unit(_unit(_kernel(likeness) @ self.weights[:-1] + self.weights[-1]) + 0.25 * centre)
+        target = _unit(_unit(_kernel(likeness) @ self.weights[:-1] + self.weights[-1]) + 0.3 * centre)
         near = np.argsort(-likeness)[:NEIGHBOURS]
-        votes = Counter(word for place in near if likeness[place] > 0.5 for word in set(stems(self.intents[place])))
+        votes = Counter(word for place in near if likeness[place] > NEAR for word in set(stems(self.intents[place])))
         true = _words_of(items).union(*map(stems, kinds), {word for word in votes if votes[word] > 1} - self.literal)
         scores = self.vectors @ target
         fitting = [p for p in np.argsort(-scores)[:300].tolist() if self._stems[p] and self._stems[p] <= true][:40]
@@ -99,7 +100,7 @@ class Phrasebook:
                 if self._stems[one].isdisjoint(self._stems[other]) and len(name.split()) <= MOST:
                     names[name] = _unit(self.vectors[one] + self.vectors[other]) @ target - JOINING
         best = max((name for name in names if name not in taken), key=names.__getitem__, default="")
-        return best if best and names[best] > 0.45 else ""
+        return best if best and names[best] > FITTING else ""
 
 
 def _kernel(likeness: Floats) -> Floats:
