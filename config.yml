@@ -5,7 +5,9 @@ language: en
 importers:
 - name: MultiProjectImporter
 imports:
-- rasa_project
+- rasa_project/skill
+- rasa_project/standalone
+- rasa_project/tests
 
 # The intent is only a hint, and products are found by the action server, so a light pipeline is enough.
 pipeline:

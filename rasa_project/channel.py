@@ -12,7 +12,7 @@ from rasa.core.channels.socketio import SocketIOInput
 from sanic import Blueprint, Request, Sanic, response
 from sanic.response import HTTPResponse
 
-from rasa_project import tuning, turns
+from rasa_project import mends, turns
 
 MAX_REQUEST_BYTES = 128 * 1024
 # The action server has the shop and the widget's files. These paths are read from it, and no others.
@@ -33,6 +33,7 @@ class FrontDoor(InputChannel):
     def __init__(self, viewed: Sequence[str] = ()) -> None:
         """`viewed` goes with every message, for the shell, which can send no metadata."""
         self.viewed = list(viewed)
+        mends.mend_telegram()  # now, because its connector goes wrong as it is registered
         origins = os.environ.get("BUNDLEBOT_ORIGINS", "").replace(",", " ").split()
         self.origins = {origin.rstrip("/").lower() for origin in origins}
 
@@ -64,7 +65,9 @@ class FrontDoor(InputChannel):
 
     async def _guard(self, app: Sanic, _: asyncio.AbstractEventLoop) -> None:
         turns.guard(app.ctx.agent, {"viewed": self.viewed} if self.viewed else {})
-        tuning.tune(app.ctx.agent)
+        mends.hush_closed_sockets()
+        mends.check_replies_quickly()
+        mends.tune_sqlite(app.ctx.agent)
         for channel in app.ctx.input_channels:
             if isinstance(channel, SocketIOInput):
                 channel.sio.eio.max_http_buffer_size = MAX_REQUEST_BYTES
@@ -76,7 +79,8 @@ class FrontDoor(InputChannel):
             return response.json({"error": "this origin is not allowed; add it with `bundlebot serve --origin`"}, 403)
         if request.method == "OPTIONS":
             return response.empty(headers={"Access-Control-Allow-Headers": "content-type"})
-        if request.method == "POST" and request.route and request.path.rstrip("/") == "/webhooks/rest/webhook":
+        # A body that Sanic has refused for its size is empty here, and that refusal is the one to send.
+        if request.method == "POST" and request.body and request.path.rstrip("/") == "/webhooks/rest/webhook":
             return _check_rest(request)
         return None
 

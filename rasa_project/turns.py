@@ -109,10 +109,13 @@ async def stores_answer(agent: Agent) -> bool:
 
 
 def keep_words_out_of_logs() -> None:
-    """Rasa quotes a message when a client hangs up, and when one that starts with a slash is malformed."""
+    """Rasa quotes a message when a client hangs up, and when one that starts with a slash is malformed.
+
+    Each time it is in a field of a structured event, so only the event's name is kept.
+    """
 
     def drop_words(_logger: Any, _level: str, event: dict[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in event.items() if key not in ("text", "message")}
+        return {key: value for key, value in event.items() if key in ("event", "level", "exc_info")}
 
     structlog.get_config()["processors"].insert(0, drop_words)
     warnings.filterwarnings("ignore", message=r"(?s).*(Failed to parse|Parsed an (intent|entity)|Expected to find)")

@@ -31,6 +31,7 @@ def main(host: str, port: int) -> None:
     app.config.GRACEFUL_SHUTDOWN_TIMEOUT = GRACE_SECONDS / 2
     app.config.RESPONSE_TIMEOUT = 300  # as long as Rasa waits
     app.register_middleware(_refuse_browsers, "request")
+    app.register_middleware(_quote_nothing, "response")
     app.blueprint(pages(live_shop()))
     Thread(target=_leave_when_useless, args=(live_shop(),), daemon=True).start()
     app.run(host, port, single_process=True, motd=False, access_log=False)
@@ -43,6 +44,12 @@ async def _refuse_browsers(request: Request) -> HTTPResponse | None:
     if request.method == "POST" and "origin" in request.headers:
         return response.json({"error": "only Rasa may call the action server"}, 403)
     return None
+
+
+async def _quote_nothing(_: Request, answer: HTTPResponse) -> None:
+    """When an action raises, the SDK sends back the whole conversation, and Rasa writes that to its log."""
+    if answer.status == 500:
+        answer.body = b'{"error": "an action failed; see the log of the action server"}'
 
 
 def _leave_when_useless(shop: LiveShop) -> None:

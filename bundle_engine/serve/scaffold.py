@@ -111,6 +111,8 @@ def _gaining(path: Path, entries: dict[str, Any]) -> Files:
     for key, value in entries.items():
         if document.get(key) is None:
             document[key] = value
+        elif isinstance(value, list | dict) and not isinstance(document[key], type(value)):
+            raise BundlebotError(f"{path}: {key} is not laid out as Rasa expects; check it with `rasa data validate`")
         elif isinstance(value, list):
             document[key].extend(value)
         elif isinstance(value, dict):

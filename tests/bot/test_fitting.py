@@ -1,0 +1,55 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bundle_engine.chat.channels import CHANNELS, as_typed, fit
+from bundle_engine.chat.turn import Button, Reply
+from bundle_engine.chat.wording import Wording
+
+PAYLOAD = {"kind": "notice"}
+
+
+def text_on(channel, text):
+    return fit(Reply(text, (), PAYLOAD), channel, Wording())[0]["text"]
+
+
+@pytest.mark.parametrize("name", CHANNELS)
+@given(
+    lines=st.lists(st.tuples(st.sampled_from(["tent ", "🎈", "x"]), st.integers(1, 3000)), min_size=1, max_size=6),
+    titles=st.lists(st.text("ab c", min_size=1, max_size=90), max_size=25),
+)
+def test_any_reply_is_within_the_limits_with_nothing_lost(name, lines, titles):
+    channel, text = CHANNELS[name], "\n".join(word * times for word, times in lines)
+    buttons = tuple(Button(title, f"bundlebot:1:y{n}", f"choice{n}") for n, title in enumerate(titles))
+    utterances = fit(Reply(text, buttons, PAYLOAD), name, Wording())
+    said = "".join("".join(utterance["text"].split()) for utterance in utterances)
+    sent = [utterance.get(channel.buttons_as, []) for utterance in utterances]
+    assert said.startswith("".join(text.split()))
+    payloads = [button["payload"] for each in sent for button in each]
+    assert all(button.payload in payloads or button.typed in said for button in buttons)
+    if channel.chars:
+        assert all(0 < len(utterance["text"].encode("utf-16-le")) / 2 <= channel.chars for utterance in utterances)
+    if channel.buttons is not None:
+        assert all(len(each) <= channel.buttons for each in sent)
+    assert all(len(button["title"]) <= (channel.title_chars or 90) for each in sent for button in each)
+    assert sum("json_message" in utterance for utterance in utterances) == (name in ("rest", "socketio"))
+
+
+def test_a_title_stays_text():
+    assert text_on("slack", "<!channel> R&D") == "&lt;!channel&gt; R&amp;D"
+    assert text_on("mattermost", "[M10](x) *@all*") == "\\[M10\\](x) \\*@\u200ball\\*"
+    assert text_on("cmdline", "Mug\x1b[2J\x07") == "Mug[2J"
+
+
+def test_a_link_is_left_alone_in_markdown():
+    assert text_on("mattermost", "Here: https://shop.example/a_b#c") == "Here: https://shop.example/a_b#c"
+
+
+def test_an_unknown_channel_gets_buttons_and_no_json():
+    reply = Reply("Well?", (Button("Yes", "bundlebot:1:y1", "1"),), PAYLOAD)
+    expected = {"text": "Well?", "buttons": [{"title": "Yes", "payload": "bundlebot:1:y1"}]}
+    assert fit(reply, "rocketchat", Wording()) == [expected]
+
+
+def test_slack_s_entities_are_read_as_typed():
+    assert as_typed("salt &amp; pepper &lt;$20", "slack") == "salt & pepper <$20"
