@@ -35,11 +35,13 @@ def build(catalogue: Catalogue, sales: Sales, directory: Path, settings: Setting
         _train(writer, _import_catalogue(writer, catalogue), device)
 
 
-def update(catalogue: Catalogue, directory: Path) -> None:
-    """Replaces prices, stock and products, and keeps everything that was trained."""
+def update(catalogue: Catalogue, directory: Path, base: store.Revision | None = None) -> None:
+    """Replaces prices, stock and products, and keeps everything that was trained. `base`: what they were made from."""
     store.current(directory)
     with store.writing(directory) as writer:
         manifest = store.current(directory).manifest
+        if base and base.manifest != manifest:
+            raise BundlebotError(f"{directory}: changed while this update was reading its files; run it again")
         writer.begin(manifest.settings, manifest.parts)
         _import_catalogue(writer, catalogue)
         writer.publish()

@@ -95,7 +95,9 @@ class Engine:
         complete: bool = False,
     ) -> list[Proposal]:
         """Named bundles among a session's `items`. With a `request` or `complete`, kits from the whole catalogue."""
-        return self.proposer.propose(_ids(items, "items"), request=request, budget=_amount(budget), complete=complete)
+        return self.proposer.propose(
+            _ids(items, "items"), request=request, budget=_amount(budget), complete=complete, strict=True
+        )
 
     def _within_budget(self, state: State) -> State:
         if state.budget is not None and (total := self.shop.catalogue.cost(state.lines)) > state.budget:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from bundle_engine.bunt.content import Content, dot, unit
 from bundle_engine.dialogue.board import Bools, Floats, Ints
@@ -61,13 +62,22 @@ class Memory:
         self.repeated_tags = ((self.repeated_items @ catalogue.item_tags) > 0).astype(np.float32)  # [R, T]
 
     def recall(self, owned: Sequence[Sequence[int]], left_out: Ints) -> Recall:
-        """`owned`: the distinct items of each history. `left_out` [B]: the place of an order to forget, or -1."""
+        """`owned`: the distinct items of each history. `left_out` [B]: the place of an order to forget, or -1.
+
+        With no history, the shopper is new to the shop, so all the orders of that order's customer are forgotten.
+        """
         rows, (bundle, customer) = np.arange(len(owned)), self.places[left_out].T
-        counts = np.tile(self.counts, (len(owned), 1))
-        counts[rows, bundle] -= bundle >= 0
-        popularity = np.tile(self.popularity, (len(owned), 1))
+        counts, popularity = np.tile(self.counts, (len(owned), 1)), np.tile(self.popularity, (len(owned), 1))
         if (bundle >= 0).any():
-            popularity -= self.bundles[bundle].toarray()
+            forgotten = self.customers[np.where([len(items) for items in owned], -1, customer)].toarray()
+            forgotten[rows, bundle] = np.maximum(forgotten[rows, bundle], bundle >= 0)
+            counts -= forgotten
+            popularity -= sparse.csr_array(forgotten) @ self.bundles
+        usual = counts[:, self.repeated] / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+        usual *= 0.3 * (counts[:, self.repeated] > 1)
+        if not any(map(len, owned)):
+            nothing = np.zeros((len(owned), 2, 1), np.float32)
+            return Recall(counts, popularity, np.zeros(counts.shape, bool), usual, nothing)
 
         history = incidence(owned, len(self.popularity))
         overlap = (history @ self.item_bundles).toarray()
@@ -79,9 +89,8 @@ class Memory:
         alike = share((likeness @ self.customers) * ~familiar)
         beside = share(counts * overlap / self.sizes * ~familiar)
 
-        usual = counts[:, self.repeated] / np.maximum(counts.sum(axis=1, keepdims=True), 1)
-        known = (0.3 * usual + 0.7 * alike[:, self.repeated]) * np.where(familiar[:, self.repeated], 0.02, 1)
-        known = (known * (counts[:, self.repeated] > 1)).astype(np.float32)
+        known = usual + 0.7 * alike[:, self.repeated] * (usual > 0)
+        known = (known * np.where(familiar[:, self.repeated], 0.02, 1)).astype(np.float32)
         return Recall(counts, popularity, familiar, known, self.items_of(np.stack([beside, alike], axis=1)))
 
     def with_kept(self, recall: Recall, rows: Ints, kept: Ints, theme: Floats) -> tuple[Floats, Floats]:

@@ -91,7 +91,7 @@ class QuestionHead(nn.Module):
 
 
 class Manager(nn.Module):
-    """Logits of ask and recommend. It sets out as a planner: recommend when the items are as likely as not."""
+    """Logits of ask and recommend. It sets out as a planner: recommend when the items are as likely as not, or last."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -99,7 +99,9 @@ class Manager(nn.Module):
         self.from_slots = silent(mlp(WIDTH, 16, 1))
 
     def forward(self, inputs: Tensor, slots: Tensor) -> Tensor:
-        eagerness = 10 * (inputs[:, :1] - 0.5) + 3 * self.from_beliefs(inputs) + self.from_slots(slots)
+        last_round = inputs[:, 1 - CLOCK, None] == 1
+        planned = 10 * (inputs[:, :1] - 0.5) + 4.5 * last_round
+        eagerness = planned + 3 * self.from_beliefs(inputs) + self.from_slots(slots)
         return nn.functional.pad(eagerness, (1, 0))
 
 

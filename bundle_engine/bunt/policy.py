@@ -92,8 +92,9 @@ class Thinker:
 
     @torch.no_grad()
     def decide(self, position: Position, thought: Thought, choose: Chooser) -> Moves:
-        # A question in the last round could not be acted on.
-        free = position.pools.may_ask & (thought.questions.tags >= 0).any(axis=(1, 2)) & (_left(position.board) > 1)
+        # With no limit on rounds, every stretch ends in products.
+        due = (_left(position.board) == 1) & (position.board.limits[:, 0] == NO_LIMIT)
+        free = position.pools.may_ask & (thought.questions.tags >= 0).any(axis=(1, 2)) & ~due
         recommend, rows = ~free, np.flatnonzero(free)
         if len(rows):
             inputs = torch.from_numpy(thought.outlook[rows]), thought.slots[rows].mean(1)

@@ -1,5 +1,7 @@
 """The conversations that the default Bunt trains on: a shop's orders, under every condition that it must serve."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -52,10 +54,15 @@ class Practice:
         self.train = episodes_of(shop.sales.orders, usable)
         if len(self.train) < FEWEST_ORDERS:
             self.train += self._imagined(min(5 * (FEWEST_ORDERS - len(self.train)), 4 * len(shop.catalogue)), random)
+        self.chances = _chances(self.train, shop.sales.orders)
         held = [(-1, order) for _, order in orders if order.split == "valid"]
         valid = episodes_of(shop.sales.orders, (held[each] for each in random.permutation(len(held))[:MOST_VALID]))
         if len(valid) < 20:
             valid += self._imagined(min(100, 2 * len(shop.catalogue)), random)
+        # Shoppers are strangers as often as in the valid split, but both kinds are always practised.
+        returning = self.chances @ [bool(episode.opening.history) for episode in self.train]
+        wanted = np.mean([bool(episode.opening.history) for episode in valid])
+        self.strangers = np.clip(1 - wanted / max(returning, 1e-6), 0.08, 0.85)
         self.valid = [
             replace(episode, opening=replace(episode.opening, request=None, limits=limits))
             for limits in (CHAT_LIMITS, PAPER_LIMITS)
@@ -68,12 +75,13 @@ class Practice:
             self.worded += [self._with_made_up_request(self.train[each], random) for each in sample]
 
     def draw(self, count: int, random: np.random.Generator) -> list[Episode]:
-        return [self._vary(random) for _ in range(count)]
+        return [self._vary(self.train[each], random) for each in random.choice(len(self.train), count, p=self.chances)]
 
-    def _vary(self, random: np.random.Generator) -> Episode:
-        chat, worded, stranger, budgeted, vague, outspoken = random.random(6) < (0.55, 0.2, 0.05, 0.1, 0.12, 0.2)
-        source = self.worded if worded else self.train
-        episode = source[random.integers(len(source))]
+    def _vary(self, episode: Episode, random: np.random.Generator) -> Episode:
+        shares = (0.55, 0.2, self.strangers, 0.1, 0.12, 0.15)
+        chat, worded, stranger, budgeted, vague, outspoken = random.random(6) < shares
+        if worded:
+            episode = self.worded[random.integers(len(self.worded))]
         cost = self.shop.catalogue.cost(map(Line, episode.target)) if budgeted else 0
         opening = State(
             () if stranger else episode.opening.history,
@@ -97,3 +105,11 @@ class Practice:
         words = [*item.title.split(), *item.categories, *item.attributes[:3]] or [item.id]
         request = " ".join(words[each] for each in sorted(random.permutation(len(words))[:2])).lower()
         return replace(episode, opening=replace(episode.opening, request=request))
+
+
+def _chances(episodes: Sequence[Episode], orders: Sequence[Order]) -> np.ndarray:
+    """How often each is drawn. Customers count alike, or a few wholesale buyers would be most of the practice."""
+    buyers = [(episode.order >= 0 and orders[episode.order].customer) or place for place, episode in enumerate(episodes)]
+    counts = Counter(buyers)
+    weights = np.array([min(1, 3 / counts[buyer]) for buyer in buyers])
+    return weights / weights.sum()

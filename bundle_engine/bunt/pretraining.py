@@ -21,7 +21,7 @@ from bundle_engine.dialogue.policy import batches, seat
 from bundle_engine.dialogue.shopper import Episode
 from bundle_engine.dialogue.vector_env import BundleVectorEnv
 
-EPOCHS, CONVERSATIONS, PASSES, BATCH = 8, 600, 3, 96
+EPOCHS, CONVERSATIONS, PASSES, BATCH = 4, 800, 2, 96
 SAMPLE = 160  # items that stand for the catalogue in the loss
 
 

@@ -6,6 +6,7 @@ training resumes. Files beside the manifest (`kits.yml`, `customer.key`) outlive
 """
 
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -21,6 +22,7 @@ from bundle_engine.settings import Settings
 
 FORMAT = 1
 MANIFEST, DRAFT, PARTS, LOCK = "manifest.json", "draft.json", "parts", ".lock"
+_DISK_FULL = re.compile(r"No space left|File too large|quota exceeded|disk is full|disk I/O error|and \d+ written")
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,13 @@ def writing(directory: Path) -> Iterator[Writer]:
         writer = Writer(directory)
         (directory / PARTS).mkdir(exist_ok=True)
         (directory / PARTS / ".bundlebot").touch()
-        yield writer
+        try:
+            yield writer
+        except Exception as error:  # SQLite, NumPy and safetensors each report a full disk in their own way
+            if not (full := _DISK_FULL.search(str(error))):
+                raise
+            problem = f"cannot be written ({full[0]}), so it stays as it was"
+            raise BundlebotError(f"{directory}: {problem}; make room on its disk, and run this again") from error
 
 
 def _is_shop(directory: Path) -> bool:

@@ -1,0 +1,1 @@
+"""Bunt, its baselines and its ablations, scored against simulated shoppers."""
