@@ -50,30 +50,61 @@ def mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(nn.Linear(inputs, hidden), nn.ReLU(), nn.Linear(hidden, outputs))
 
 
+class Attention(nn.Module):
+    """Multi-head attention, added to its input and normalised."""
+
+    def __init__(self, heads: int, dropout: float) -> None:
+        super().__init__()
+        self.heads, self.dropout = heads, dropout
+        self.query, self.key_value = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, 2 * WIDTH)
+        self.output, self.norm = nn.Linear(WIDTH, WIDTH), nn.LayerNorm(WIDTH)
+
+    def forward(self, tokens: Tensor, sources: Tensor, present: Tensor) -> Tensor:
+        """[B, X, WIDTH] attend to those of `sources` [B, Y, WIDTH] that are `present` [B, Y]."""
+        queries = self.query(tokens).unflatten(2, (self.heads, -1)).transpose(1, 2)
+        keys, values = self.key_value(sources).unflatten(2, (2, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        mixed = nn.functional.scaled_dot_product_attention(queries, keys, values, present[:, None, None])
+        mixed = self.output(mixed.transpose(1, 2).flatten(2))
+        return self.norm(tokens + nn.functional.dropout(mixed, self.dropout, self.training))
+
+
+class Layer(nn.Module):
+    """A transformer layer. At this width, torch's own spend most of their time checking their arguments."""
+
+    def __init__(self, heads: int, dropout: float, decoder: bool = False) -> None:
+        super().__init__()
+        self.own, self.across = Attention(heads, dropout), Attention(heads, dropout) if decoder else None
+        self.feed, self.norm, self.dropout = mlp(WIDTH, 2 * WIDTH, WIDTH), nn.LayerNorm(WIDTH), dropout
+
+    def forward(self, tokens: Tensor, present: Tensor, memory: tuple[Tensor, ...] = ()) -> Tensor:
+        tokens = self.own(tokens, tokens, present)
+        if self.across is not None:
+            tokens = self.across(tokens, *memory)
+        return self.norm(tokens + nn.functional.dropout(self.feed(tokens), self.dropout, self.training))
+
+
 class Backbone(nn.Module):
     """No positions anywhere: bundles, their items and slots are all unordered."""
 
     def __init__(self, layers: int, heads: int = 2, dropout: float = 0.1) -> None:
         super().__init__()
-        shape = (WIDTH, heads, 2 * WIDTH, dropout)
-        self.item_encoder = nn.TransformerEncoderLayer(*shape, batch_first=True)
-        self.bundle_encoder = nn.TransformerEncoderLayer(*shape, batch_first=True)
-        self.decoders = nn.ModuleList(nn.TransformerDecoderLayer(*shape, batch_first=True) for _ in range(layers))
+        self.item_encoder, self.bundle_encoder = Layer(heads, dropout), Layer(heads, dropout)
+        self.decoders = nn.ModuleList(Layer(heads, dropout, decoder=True) for _ in range(layers))
         self.fusions = nn.ModuleList(nn.Linear(WIDTH, WIDTH, bias=False) for _ in range(layers))
         self.norms = nn.ModuleList(nn.LayerNorm(WIDTH) for _ in range(layers))
         self.mask = nn.Parameter(torch.randn(WIDTH) * 0.1)
         self.shopper = nn.Parameter(torch.randn(WIDTH) * 0.1)  # always there to attend to, even with no history
 
     def remember(self, history: Tensor, embed: Embed) -> tuple[Tensor, Tensor]:
-        """Equation 2. `history` [B, H, I] -> long-term preference [B, 1 + H, WIDTH] and its padding [B, 1 + H]."""
+        """Equation 2. `history` [B, H, I] -> long-term preference [B, 1 + H, WIDTH] and which is real [B, 1 + H]."""
         real = history[:, :, 0] >= 0
-        bundles = self.mask.new_zeros((*real.shape, WIDTH))
-        if real.any():
-            rows = history[real]
-            bundles[real] = average(self.item_encoder(embed(rows), src_key_padding_mask=rows < 0), rows >= 0)
-        bundles = torch.cat([self.shopper.expand(len(real), 1, WIDTH), bundles], dim=1)
-        padding = nn.functional.pad(~real, (1, 0), value=False)
-        return self.bundle_encoder(bundles, src_key_padding_mask=padding), padding
+        shopper, present = self.shopper.expand(len(real), 1, WIDTH), nn.functional.pad(real, (1, 0), value=True)
+        if not real.any():
+            return shopper, present[:, :1]
+        bundles, rows = self.mask.new_zeros((*real.shape, WIDTH)), history[real]
+        bundles[real] = average(self.item_encoder(embed(rows), rows >= 0), rows >= 0)
+        encoded = self.bundle_encoder(torch.cat([shopper, bundles], dim=1), present)
+        return torch.cat([shopper, encoded[:, 1:]], dim=1), present
 
     def forward(
         self, memory: tuple[Tensor, Tensor], context: Context, masked: Tensor, embed: Embed, embed_tags: Embed
@@ -81,10 +112,9 @@ class Backbone(nn.Module):
         """Equations 3 and 4. `masked` [B, X] marks the open slots. Returns [B, X, WIDTH]."""
         output = torch.where(masked[..., None], self.mask, embed(context.items))
         tags = average(embed_tags(context.tags), context.tags >= 0)
-        padding = (context.items < 0) & ~masked
+        present = (context.items >= 0) | masked
         for decoder, fusion, norm in zip(self.decoders, self.fusions, self.norms, strict=True):
-            fused = norm(output + fusion(tags))
-            output = decoder(fused, memory[0], tgt_key_padding_mask=padding, memory_key_padding_mask=memory[1])
+            output = decoder(norm(output + fusion(tags)), present, memory)
         return output
 
     def open_slots(

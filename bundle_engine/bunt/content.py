@@ -7,6 +7,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.preprocessing import normalize
 
 from bundle_engine.dialogue.board import Floats
+from bundle_engine.dialogue.sums import times
 from bundle_engine.shop import encoder
 from bundle_engine.shop.catalogue import UNPRICED
 from bundle_engine.shop.shop import Shop
@@ -34,14 +35,17 @@ class Content:
         catalogue, self.axes = shop.catalogue, axes
         projected = dot(shop.vectors, axes)
         self.vectors = unit(projected - projected.mean(axis=0))  # [N, DIMENSIONS]
-        self.tag_vectors = unit(catalogue.tag_items @ self.vectors)  # [T, DIMENSIONS]
-        carriers = np.diff(catalogue.tag_items.indptr)
-        self.rarity = np.log(len(catalogue) / np.maximum(carriers, 1)).astype(np.float32)  # [T]
+        self.columns = np.ascontiguousarray(self.vectors.T)
+        # Both of these end in a zero for padding.
+        self.tag_vectors = np.pad(unit(catalogue.tag_items @ self.vectors), ((0, 1), (0, 0)))  # [T + 1, DIMENSIONS]
+        carriers = np.append(np.diff(catalogue.tag_items.indptr), len(catalogue))
+        self.rarity = np.log(len(catalogue) / np.maximum(carriers, 1)).astype(np.float32)  # [T + 1]
 
-        self.vectorizer = TfidfVectorizer(analyzer=_words, binary=True, dtype=np.float32)
-        self.words = sparse.csr_array(self.vectorizer.fit_transform(f"{item.text} item" for item in catalogue.items))
+        vectorizer = TfidfVectorizer(analyzer=_words, binary=True, dtype=np.float32)
+        self.words = sparse.csr_array(vectorizer.fit_transform(f"{item.text} item" for item in catalogue.items))
+        self.vocabulary, self.idf = vectorizer.vocabulary_, vectorizer.idf_
         self.word_items = self.words.T.tocsr()
-        weighted = catalogue.item_tags.multiply(self.rarity[None]).tocsr()
+        weighted = catalogue.item_tags.multiply(self.rarity[None, :-1]).tocsr()
         self.tags = sparse.csr_array(normalize(weighted)) if catalogue.tags else weighted  # [N, T]
         self.tag_items = self.tags.T.tocsr()
 
@@ -53,14 +57,18 @@ class Content:
 
     def cosines(self, queries: Floats) -> Floats:
         """[..., DIMENSIONS] -> [..., N]"""
-        return dot(unit(queries), self.vectors.T)
+        return dot(unit(queries), self.columns)
 
     def request_vectors(self, requests: list[str]) -> Floats:
         return unit(dot(np.array([encoder.embed_one(request) for request in requests]), self.axes))
 
     def request_words(self, requests: list[str]) -> Floats:
         """[len(requests), N]: the cosine by words in common."""
-        return (sparse.csr_array(self.vectorizer.transform(requests)) @ self.word_items).toarray()
+        weights = np.zeros((len(requests), len(self.idf)), np.float32)
+        for row, request in enumerate(requests):
+            known = [self.vocabulary[word] for word in _words(request) if word in self.vocabulary]
+            weights[row, known] = self.idf[known]
+        return times(unit(weights), self.word_items)
 
 
 _tokens = TfidfVectorizer(stop_words="english", strip_accents="unicode").build_analyzer()

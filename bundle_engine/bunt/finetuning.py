@@ -18,7 +18,7 @@ from bundle_engine.bunt.epochs import Run, run_epochs, to_device
 from bundle_engine.bunt.network import MANAGER_INPUTS
 from bundle_engine.bunt.policy import HORIZON, BuntPolicy, Thought
 from bundle_engine.bunt.ppo import Update, advantages, fit_critic, improve
-from bundle_engine.bunt.practice import Practice
+from bundle_engine.bunt.practice import FEWEST_ORDERS, Practice
 from bundle_engine.dialogue.episodes import CHAT_LIMITS
 from bundle_engine.dialogue.policy import batches, converse, seat
 from bundle_engine.dialogue.scores import Scores
@@ -45,9 +45,13 @@ def finetune(policy: BuntPolicy, practice: Practice, run: Run) -> None:
     torch.manual_seed(run.seed)
     critic = nn.Sequential(nn.Linear(MANAGER_INPUTS + HINDSIGHT, 96), nn.ReLU(), *mlp(96, 64, 1))
     learners = nn.ModuleDict({"manager": network.manager, "questions": network.questions, "critic": critic})
-    groups = [{"params": learner.parameters(), "lr": 2e-3} for learner in learners.values()]
+    groups = [
+        {"params": each.parameters(), "lr": 2e-3} for each in (network.manager, network.questions.correction, critic)
+    ]
+    groups.append({"params": [network.questions.greed], "lr": 6e-2})  # few weights, and large
     optimizer = torch.optim.Adam(groups, fused=True)
-    conversations = min(run.scaled(2 * CONVERSATIONS, 100), CONVERSATIONS, 2 * len(practice.train))
+    conversations = practice.enough(min(run.scaled(2 * CONVERSATIONS, 100), CONVERSATIONS))
+    epochs = run.scaled(EPOCHS if practice.sales >= FEWEST_ORDERS else EPOCHS / 3)
 
     def train(random: np.random.Generator) -> None:
         rollout = roll_out(policy, practice.draw(conversations, random), random)
@@ -69,7 +73,7 @@ def finetune(policy: BuntPolicy, practice: Practice, run: Run) -> None:
         return (scores.take(slice(half)).f1 + scores.take(slice(half, None)).f1) / 2
 
     valid = practice.valid[:: max(len(practice.valid) // run.scaled(800, 40), 1)]
-    run_epochs("Fine-tuning Bunt", run, learners, optimizer, run.scaled(EPOCHS), train, score, checks=2)
+    run_epochs("Fine-tuning Bunt", run, learners, optimizer, epochs, train, score, checks=2)
 
 
 def roll_out(policy: BuntPolicy, episodes: Sequence[Episode], random: np.random.Generator) -> Rollout:

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 
 from bundle_engine.dialogue.board import ACCEPT, IGNORE, Board, Bools, Floats, Ints
-from bundle_engine.dialogue.pools import Position, count_tags, weigh_carriers
+from bundle_engine.dialogue.pools import Position, count_tags
 from bundle_engine.shop.catalogue import Catalogue
 
 MOST = 5
@@ -50,8 +50,7 @@ def needs_of(position: Position, catalogue: Catalogue, rarity: Floats) -> Needs:
     fresh = hinted & ~implied & ~np.tril(same & hinted[:, None], -1).any(axis=2)
 
     slots = pinned.shape[1]
-    urgency = np.concatenate([pinned * 100.0, fresh * (1 + np.append(rarity, 0)[board.tag])], axis=1)
-    urgency = np.pad(urgency, ((0, 0), (0, MOST)))
+    urgency = np.concatenate([pinned * 100.0, fresh * (1 + rarity[board.tag]), np.zeros((len(board), MOST))], axis=1)
     chosen = np.argsort(-urgency, axis=1, kind="stable")[:, :MOST]
     real = np.take_along_axis(urgency, chosen, 1) > 0
     picks = real[:, :, None] & (chosen[:, :, None] - slots == np.arange(board.tag.shape[1]))
@@ -72,11 +71,11 @@ def _contradicted(board: Board, catalogue: Catalogue) -> Bools:
         facts = np.arange(board.tag.shape[1])
         before = board.tags_answered(ACCEPT)[row] & (board.slot[row] == board.slot[row, fact, None])
         before &= facts < fact[:, None]
-        tags = (before | (facts == fact[:, None])) & before.any(axis=1, keepdims=True)
-        counts = weigh_carriers(catalogue, board.tag[row], tags[:, None])
-        lengths = np.diff(counts.indptr)
-        complete = counts.data == np.repeat(tags.sum(axis=1), lengths)
-        contradicted[np.repeat(row, lengths)[complete], counts.indices[complete]] = True
+        narrowed = before.any(axis=1)
+        row, tags = row[narrowed], (before | (facts == fact[:, None]))[narrowed]
+        counts = count_tags(catalogue, board.tag[row], tags[:, None])[:, 0]
+        each, item = np.divmod(np.flatnonzero(counts == tags.sum(1, np.float32, keepdims=True)), len(catalogue))
+        contradicted[row[each], item] = True
     return contradicted
 
 
@@ -84,7 +83,7 @@ def chance_to_meet(rates: Tensor, cells: Tensor) -> Tensor:
     """[B, CELLS]: the chance that items drawn at `rates` [B, N] meet every need, given the needs already met.
 
     An item's posterior rate is its own times this chance at its cell, over this chance at cell 0. The draw is a chain
-    of 64 small steps over the sets of needs met; unlike inclusion and exclusion, it never subtracts nearly equal numbers.
+    of 64 small steps over the sets of needs met. Inclusion and exclusion would subtract nearly equal numbers.
     """
     masses = rates.new_zeros((len(rates), CELLS)).scatter_add(1, cells, rates).double()
     masses = (masses + 1e-7 * _SINGLE.to(rates.device)) / 2**_DOUBLINGS

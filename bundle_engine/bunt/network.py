@@ -4,18 +4,20 @@ import math
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import logsigmoid, softplus
 
 from bundle_engine.bunt.backbone import WIDTH, Backbone, Context, mlp
 from bundle_engine.bunt.content import DIMENSIONS
+from bundle_engine.bunt.merits import MERITS
 from bundle_engine.bunt.questions import FEATURES, OVERLAP_FEATURES, SLOT_FEATURES
-from bundle_engine.bunt.signals import CONTENT_SIGNALS, SALES_SIGNALS, SUMMARY
+from bundle_engine.bunt.signals import CONTENT_SIGNALS, SALES_SIGNALS, SIGNALS, SUMMARY
 from bundle_engine.shop import encoder
 
 HIDDEN = 12
+SIGNS = torch.tensor([1.0, -1.0]).repeat(HIDDEN // 2)
 MOST_WANTED = 20  # items
 CLOCK = 11  # what the heads know of the limits, the rounds left and the results so far
-FORECAST = 6
-QUESTION_INPUTS = FORECAST + OVERLAP_FEATURES + FEATURES + SLOT_FEATURES + CLOCK
+QUESTION_INPUTS = len(MERITS) + OVERLAP_FEATURES + FEATURES + SLOT_FEATURES + CLOCK
 MANAGER_INPUTS = 6 + 2 * SLOT_FEATURES + SUMMARY + CLOCK
 
 
@@ -27,7 +29,11 @@ def silent(network: nn.Sequential) -> nn.Sequential:
 
 
 class ItemHead(nn.Module):
-    """Each item's rate: the chance that it is wanted, before the needs are taken into account."""
+    """Each item's rate: the chance that it is wanted, before the needs are taken into account.
+
+    The slots and the summary set the weights of a small network over the signals. Each of its hidden units either adds
+    and rises with sales, or subtracts and falls with them, so that more sales never lower a rate.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -36,23 +42,29 @@ class ItemHead(nn.Module):
         self.from_slots = silent(mlp(WIDTH, 32, sum(self.sizes)))
         self.query = silent(mlp(WIDTH, 32, DIMENSIONS))
         sales = [math.log(math.expm1(weight)) for weight in SALES_SIGNALS.values()]
-        self.start = nn.Parameter(torch.tensor([*CONTENT_SIGNALS.values(), *sales, *[0.0] * (2 * HIDDEN), -2.0]))
-        self.mixer = nn.Parameter(torch.randn(HIDDEN, len(CONTENT_SIGNALS)) * 0.7)
+        self.start = nn.Parameter(
+            torch.tensor([*CONTENT_SIGNALS.values(), *sales, *[0.0] * HIDDEN, *[-3.0] * HIDDEN, -2.0])
+        )
+        of_content, of_sales = torch.randn(HIDDEN, len(SIGNALS)).split(self.sizes[:2], dim=1)
+        self.mixer = nn.Parameter(torch.cat([0.7 * of_content, of_sales - 2], dim=1))
 
-    def forward(self, slots: Tensor, summary: Tensor, signals: Tensor, vectors: Tensor, offsets: Tensor) -> Tensor:
-        """Log rates [B, N], from signals [B, F, N] and vectors [N, DIMENSIONS] or [B, N, DIMENSIONS].
+    def forward(self, slots: Tensor, summary: Tensor, signals: Tensor, columns: Tensor, offsets: Tensor) -> Tensor:
+        """Log rates [B, N], from signals [B, F, N] and item vectors [DIMENSIONS, N] or [B, DIMENSIONS, N].
 
         `offsets` [B, N] is the log of how many items each stands for: 0, more in a sample, very low if not allowed.
+        A rate is of all those items together.
         """
         pooled = slots.mean(1)
         settings = self.start + self.from_summary(summary) + self.from_slots(pooled)
         content, sales, thresholds, gains, amount = settings[:, None].split(self.sizes, dim=2)
-        scores = torch.cat([content, nn.functional.softplus(sales)], dim=2) @ signals
-        mixer = self.mixer.expand(len(slots), -1, -1)
-        scores += gains @ torch.baddbmm(thresholds.mT, mixer, signals[:, : self.sizes[0]]).relu_()
-        scores = (scores + self.query(pooled)[:, None] @ vectors.mT)[:, 0]
-        total = math.log(MOST_WANTED) + nn.functional.logsigmoid(amount[:, 0])
-        return scores - (scores + offsets).logsumexp(1, keepdim=True) + total
+        of_content, of_sales = self.mixer.split(self.sizes[:2], dim=1)
+        signs = SIGNS.to(signals.device)
+        mixer = torch.cat([of_content, softplus(of_sales) * signs[:, None]], dim=1).expand(len(slots), -1, -1)
+        layer = torch.cat([torch.cat([content, softplus(sales)], dim=2), mixer], dim=1) @ signals
+        scores = (softplus(gains) * signs) @ torch.maximum(layer[:, 1:], thresholds.mT)
+        scores = (scores + self.query(pooled)[:, None] @ columns)[:, 0] + layer[:, 0]
+        total = math.log(MOST_WANTED) + logsigmoid(amount[:, 0])
+        return (scores + offsets).log_softmax(1) + total
 
 
 class AnswerHead(nn.Module):
@@ -67,27 +79,18 @@ class AnswerHead(nn.Module):
         start = torch.stack([4 * features[..., 0], 4 * elsewhere, torch.zeros_like(elsewhere)], dim=-1)
         return start + self.correction(features)
 
-    def forecast(self, features: Tensor) -> Tensor:
-        """[..., FORECAST]: the information expected from an answer, in all and for the slot, and its chances."""
-        logs = self(features).log_softmax(-1)
-        chances, share = logs.exp(), features[..., 1:2].clamp(1e-4, 1 - 1e-4)
-        yes = chances[..., :1].clamp(1e-5, 1 - 1e-5)
-        in_slot = -yes * yes.log() - (1 - yes) * (1 - yes).log()
-        narrowing = (-yes * share.log() - (1 - yes) * (1 - share).log()).clamp(max=3)
-        return torch.cat([in_slot, -(chances * logs).sum(-1, keepdim=True), narrowing, chances], dim=-1)
-
 
 class QuestionHead(nn.Module):
     """A logit for each question. It sets out as a planner: the most information that the ask does not yet hold."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.greed = nn.Parameter(torch.tensor([8.0, 8.0, 0.0]))
+        self.greed = nn.Parameter(torch.tensor([*MERITS.values()]))
         self.correction = silent(nn.Sequential(nn.Linear(QUESTION_INPUTS, 32), nn.ReLU(), *mlp(32, 32, 1)))
 
     def forward(self, inputs: Tensor) -> Tensor:
-        novelty = (1 - inputs[..., FORECAST]) * (1 - inputs[..., FORECAST + 2] / 2)
-        return inputs[..., :3] @ self.greed * novelty + 3 * self.correction(inputs)[..., 0]
+        """The merits come first, each already discounted by how far the question repeats the ask's others."""
+        return inputs[..., : len(MERITS)] @ self.greed + 3 * self.correction(inputs)[..., 0]
 
 
 class Manager(nn.Module):

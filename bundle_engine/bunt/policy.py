@@ -1,5 +1,6 @@
 """How the default Bunt makes a move: evidence, then beliefs, then ask or recommend, then what."""
 
+from copy import copy
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,7 @@ from bundle_engine.bunt.backbone import Context, context_of, history_of
 from bundle_engine.bunt.content import Content
 from bundle_engine.bunt.decisions import Chooser
 from bundle_engine.bunt.memory import Memory
+from bundle_engine.bunt.merits import merits_of
 from bundle_engine.bunt.needs import chance_to_meet
 from bundle_engine.bunt.network import Bunt
 from bundle_engine.bunt.questions import Ask, Questions, questions_of
@@ -31,8 +33,8 @@ class BuntPolicy:
         self.catalogue, self.network = shop.catalogue, network
         self.content = Content(shop, network.axes.numpy())
         self.memory = Memory(shop, self.content)
-        self.vectors = torch.from_numpy(self.content.vectors)
-        self.tag_vectors = torch.from_numpy(np.pad(self.content.tag_vectors, ((0, 1), (0, 0))))
+        self.vectors, self.columns = torch.from_numpy(self.content.vectors), torch.from_numpy(self.content.columns)
+        self.tag_vectors = torch.from_numpy(self.content.tag_vectors)
 
     def begin(self, board: Board, left_out: Ints | None = None) -> "Thinker":
         """In training, `left_out` [B] names the order to forget in each conversation: the one that it aims for."""
@@ -49,7 +51,7 @@ class Thought:
     rates: Floats  # [B, N]: the chance that each item is wanted
     items: Ints  # [B, K]: what it would recommend
     questions: Questions
-    forecast: Floats  # [B, K, C, FORECAST]
+    merits: Floats  # [B, K, C, len(MERITS)]
     clock: Floats  # [B, CLOCK]
     outlook: Floats  # [B, MANAGER_INPUTS]
 
@@ -64,6 +66,13 @@ class Thinker:
         with torch.no_grad():
             self.remembered = self.network.remember(self.history, policy.vectors)
 
+    def __copy__(self) -> "Thinker":
+        """One that goes on from here by itself. Of all that a thinker holds, only its signals change."""
+        twin = object.__new__(Thinker)
+        vars(twin).update(vars(self), signals=copy(self.signals))
+        twin.signals.table, twin.signals.kept_counts = self.signals.table.copy(), self.signals.kept_counts.copy()
+        return twin
+
     def __call__(self, position: Position) -> Moves:
         return self.decide(position, self.think(position), Chooser(self.network))
 
@@ -76,10 +85,10 @@ class Thinker:
         rates = self._believe(position, evidence, slots)
         items = best_items(position, rates)
         questions = questions_of(position, evidence, rates, policy.catalogue, policy.memory)
-        forecast = self.network.answers.forecast(torch.from_numpy(questions.features)).numpy()
+        merits = merits_of(questions, self.network.answers(torch.from_numpy(questions.features)).softmax(3).numpy())
 
         chances = np.minimum(np.take_along_axis(rates, items, 1), 1) * (items >= 0)
-        information = (forecast[..., 1] * (questions.tags >= 0)).max(axis=2)
+        information = (merits[..., 1] * (questions.tags >= 0)).max(axis=2)
         clock = _clock(board)
         outlook = np.column_stack(
             [
@@ -88,7 +97,7 @@ class Thinker:
                 *(questions.slots.mean(axis=1), questions.slots.max(axis=1), evidence.summary, clock),
             ]
         )
-        return Thought(evidence, context, slots, rates, items, questions, forecast, clock, outlook.astype(np.float32))
+        return Thought(evidence, context, slots, rates, items, questions, merits, clock, outlook.astype(np.float32))
 
     @torch.no_grad()
     def decide(self, position: Position, thought: Thought, choose: Chooser) -> Moves:
@@ -107,7 +116,7 @@ class Thinker:
     def _believe(self, position: Position, evidence: Evidence, slots: Tensor) -> Floats:
         allowed = torch.from_numpy(position.pools.allowed)
         summary, signals = torch.from_numpy(evidence.summary), torch.from_numpy(evidence.signals)
-        logs = self.network.items(slots, summary, signals, self.policy.vectors, ~allowed * NOT_ALLOWED)
+        logs = self.network.items(slots, summary, signals, self.policy.columns, ~allowed * NOT_ALLOWED)
         rates = logs.clamp_(-25, 3).exp_() * allowed
         cells = torch.from_numpy(evidence.needs.cells).long()
         chances = chance_to_meet(rates, cells)
@@ -121,14 +130,14 @@ class Thinker:
         others /= max(shape[1] - 1, 1)
         around = np.concatenate([others, np.repeat(thought.clock[rows, None], shape[1], axis=1)], axis=2)
         around = np.repeat(around[:, :, None], shape[2], axis=2)
-        inputs = np.concatenate([thought.forecast[rows], ask.overlap, questions.features[rows], around], axis=3)
-        overlap = slice(thought.forecast.shape[3], thought.forecast.shape[3] + ask.overlap.shape[3])
+        merits, fixed = thought.merits[rows], np.concatenate([questions.features[rows], around], axis=3)
         turns = min(most.max(), 2 * shape[1])
         for turn in range(turns):
             if not len(asking := np.flatnonzero((most > turn) & ask.open.any(axis=(1, 2)))):
                 break
-            inputs[..., overlap] = ask.overlap
-            flat = torch.from_numpy(inputs[asking]).flatten(1, 2)
+            novelty = (1 - ask.overlap[..., :1]) * (1 - ask.overlap[..., 2:3] / 2)
+            inputs = np.concatenate([merits * novelty, ask.overlap, fixed], axis=3)[asking]
+            flat = torch.from_numpy(inputs.reshape(len(asking), -1, inputs.shape[3]))
             choices = choose("questions", rows[asking], (flat,), ask.open[asking].reshape(len(asking), -1))
             ask.add(asking, choices, last=turn + 1 == turns)
         return ask.tags

@@ -54,6 +54,7 @@ class Practice:
         self.train = episodes_of(shop.sales.orders, usable)
         if len(self.train) < FEWEST_ORDERS:
             self.train += self._imagined(min(5 * (FEWEST_ORDERS - len(self.train)), 4 * len(shop.catalogue)), random)
+        self.sales = len(usable)
         self.chances = _chances(self.train, shop.sales.orders)
         held = [(-1, order) for _, order in orders if order.split == "valid"]
         valid = episodes_of(shop.sales.orders, (held[each] for each in random.permutation(len(held))[:MOST_VALID]))
@@ -71,8 +72,12 @@ class Practice:
         # Requests are few and reused, since each costs a pass through the sentence encoder.
         self.worded = [episode for episode in self.train if episode.opening.request][-2000:]
         if len(self.worded) < 100:
-            sample = random.permutation(len(self.train))[:500]
+            sample = random.permutation(len(self.train))[: min(150 + self.sales, 400)]
             self.worded += [self._with_made_up_request(self.train[each], random) for each in sample]
+
+    def enough(self, conversations: int) -> int:
+        """Imagined orders soon teach all that they can."""
+        return min(conversations, 2 * len(self.train), 150 + 3 * self.sales)
 
     def draw(self, count: int, random: np.random.Generator) -> list[Episode]:
         return [self._vary(self.train[each], random) for each in random.choice(len(self.train), count, p=self.chances)]
@@ -109,7 +114,9 @@ class Practice:
 
 def _chances(episodes: Sequence[Episode], orders: Sequence[Order]) -> np.ndarray:
     """How often each is drawn. Customers count alike, or a few wholesale buyers would be most of the practice."""
-    buyers = [(episode.order >= 0 and orders[episode.order].customer) or place for place, episode in enumerate(episodes)]
+    buyers = [
+        (episode.order >= 0 and orders[episode.order].customer) or place for place, episode in enumerate(episodes)
+    ]
     counts = Counter(buyers)
     weights = np.array([min(1, 3 / counts[buyer]) for buyer in buyers])
     return weights / weights.sum()

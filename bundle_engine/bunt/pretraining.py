@@ -21,7 +21,7 @@ from bundle_engine.dialogue.policy import batches, seat
 from bundle_engine.dialogue.shopper import Episode
 from bundle_engine.dialogue.vector_env import BundleVectorEnv
 
-EPOCHS, CONVERSATIONS, PASSES, BATCH = 4, 800, 2, 96
+EPOCHS, CONVERSATIONS, PASSES, BATCH = 4, 700, 2, 96
 SAMPLE = 160  # items that stand for the catalogue in the loss
 
 
@@ -54,7 +54,7 @@ def pretrain(policy: BuntPolicy, practice: Practice, run: Run, backbone: bool = 
     optimizer = torch.optim.AdamW(groups, weight_decay=0, fused=True)
     valid_random = np.random.default_rng(run.seed)
     valid = collect(policy, practice.valid[:: max(len(practice.valid) // run.scaled(350, 40), 1)], valid_random)
-    conversations = min(run.scaled(CONVERSATIONS, 100), 2 * len(practice.train))
+    conversations = practice.enough(run.scaled(CONVERSATIONS, 100))
 
     def train(random: np.random.Generator) -> None:
         lessons = collect(policy, practice.draw(conversations, random), random)
@@ -76,8 +76,8 @@ def losses(policy: BuntPolicy, lessons: Lessons) -> tuple[Tensor, Tensor]:
     vectors, tag_vectors = policy.vectors.to(device), policy.tag_vectors.to(device)
     remembered, context = network.remember(lessons.history, vectors), Context(lessons.kept, lessons.accepted)
     slots = network.open_slots(remembered, context, lessons.answers.shape[1], vectors, tag_vectors)
-    logs = network.items(slots, lessons.summary, lessons.signals.float(), vectors[lessons.items], lessons.offsets)
-    rates = (logs + lessons.offsets).clamp(min=-40).exp()
+    logs = network.items(slots, lessons.summary, lessons.signals.float(), vectors[lessons.items].mT, lessons.offsets)
+    rates = logs.clamp(min=-40).exp()
     met = chance_to_meet(rates, lessons.cells.long())[:, 0].log().float()
     surprise = rates.sum(1) + met - (logs * lessons.wanted).sum(1)
     # F1 counts every conversation alike, so a large bundle must not count for as much as all its items.

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 
 import numpy as np
-import torch
+from numba import njit
 
 from bundle_engine.bunt.memory import Memory
 from bundle_engine.bunt.signals import Evidence
 from bundle_engine.dialogue.board import ACCEPT, Bools, Floats, Ints
 from bundle_engine.dialogue.pools import Position
+from bundle_engine.dialogue.sums import rows_at, times
 from bundle_engine.shop.catalogue import Catalogue
 
 SHORTLIST = 12  # for each slot and kind of tag
-FEATURES, SLOT_FEATURES, OVERLAP_FEATURES = 24, 6, 6
+FEATURES, SLOT_FEATURES, OVERLAP_FEATURES = 25, 6, 6
 TINY = np.float32(1e-6)
 
 
@@ -25,6 +26,9 @@ class Questions:
     slots: Floats  # [B, K, SLOT_FEATURES]
     beliefs: Floats  # [B, K, N]: each slot's, summing to 1
     shares: Floats  # [B, K, C]: of the slot's belief, on the tag's carriers
+    shares_elsewhere: Floats  # [B, K, C]: the same, of the other slots' beliefs
+    spread: Floats  # [B, K, 1]: the chance that two draws from the slot's belief agree
+    spread_after: Floats  # [2, B, K, C]: the same, among the carriers and among the rest
 
 
 def questions_of(
@@ -38,19 +42,20 @@ def questions_of(
     squares = np.multiply(masses, masses, out=columns[:, slots:-1])
     columns[:, -1] = rates
     total, total_square = masses.sum(axis=2, keepdims=True) + TINY, squares.sum(axis=2, keepdims=True)
-    sums = on_tags(columns, catalogue)
-    known = evidence.known @ memory.repeated_tags  # [B, T]
-    promise = _entropy(sums[:, :slots] / total) + _entropy(-np.expm1(-sums[:, :slots]))
-    promise += (_entropy(known) * evidence.known_trust[:, None])[:, None]
-    tags = _shortlist(promise, pools.tags & (sums[:, :slots] > 0), catalogue)
+    sums = times(columns, catalogue.item_tags)
+    known = times(evidence.known, memory.repeated_tags)  # [B, T]
+    doubt = known * (1 - known) * evidence.known_trust[:, None]
+    tags = _shortlist(sums, total, doubt, pools.tags, catalogue.is_attribute)
 
-    def pick(values: Floats) -> Floats:
-        return np.take_along_axis(np.pad(values, ((0, 0), (0, 0), (0, 1))), tags, 2)
-
-    inside, square, anywhere = pick(sums[:, :slots]), pick(sums[:, slots:-1]), pick(sums[:, -1:])
+    by_column = np.concatenate([sums, known[:, None], evidence.lift[:, None]], axis=1)
+    picked = _at(by_column, tags)  # [B, K, C, 2 * K + 3]
+    own = np.arange(slots)
+    inside, square = (picked[:, own, :, first + own].swapaxes(0, 1) for first in (0, slots))
+    anywhere, known_share, lift = picked[..., -3], picked[..., -2], picked[..., -1]
     outside, shares = np.maximum(total - inside, 0), np.minimum(inside / total, 1)
-    known_share = pick(known[:, None])
-    all_shares = (sums[:, :slots] / total).sum(axis=1, keepdims=True)
+    elsewhere = ((picked[..., :slots] / total[:, None, None, :, 0]).sum(axis=3) - shares) / max(slots - 1, 1)
+    sizes = np.stack([inside, outside]) + TINY
+    typical = np.stack([square, np.maximum(total_square - square, 0)]) / sizes  # an item's rate, on either side
     # A pinned slot holds one sure item and perhaps more; any other slot holds only what chance puts there.
     sure = pinned | (total > 0.999 * rates.sum(axis=1)[:, None, None])
     refusal = (1 - shares * sure) * np.exp(-shares * np.maximum(total - sure, 0))
@@ -73,27 +78,28 @@ def questions_of(
     by_tag = [
         np.clip(np.log((1 - refusal + TINY) / (refusal + TINY)), -8, 8) / 4,
         shares,
-        _entropy(shares),
+        entropy(shares),
         _log(inside),
         _log(outside),
         _log(np.maximum(anywhere - inside, 0)),
         _log(np.maximum(rates.sum(axis=1)[:, None, None] - anywhere, 0)),
-        _log(square / (inside + TINY)),
-        _log(np.maximum(total_square - square, 0) / (outside + TINY)),
-        (pick(all_shares) - shares) / max(slots - 1, 1),
+        *_log(typical),
+        elsewhere,
         known_share,
-        _entropy(known_share),
+        entropy(known_share),
         evidence.known_trust[:, None, None],
         np.arange(2 * SHORTLIST) >= SHORTLIST,
         (in_facts & (evidence.needs.hints >= 0)[:, None, None]).any(axis=3),
         (in_facts & accepted.any(axis=1)[:, None, None]).any(axis=3),
         catalogue.has(kept, tags[..., None]).sum(axis=3) / np.maximum((kept >= 0).sum(axis=3), 1),
         catalogue.has(top, tags),
+        lift / 2,
     ]
     features = np.empty((*tags.shape, FEATURES), np.float32)
     for place, values in enumerate(by_tag + by_slot):
         features[..., place] = values
-    return Questions(tags, features, np.concatenate(by_slot, axis=2, dtype=np.float32), beliefs, shares)
+    of_slots = np.concatenate(by_slot, axis=2, dtype=np.float32)
+    return Questions(tags, features, of_slots, beliefs, shares, elsewhere, spread, np.minimum(typical / sizes, 1))
 
 
 class Ask:
@@ -120,8 +126,8 @@ class Ask:
         self.open[rows] &= self.candidates[rows] != tags[:, None, None]  # nobody is asked the same thing twice at once
         if last:
             return
-        within = self.beliefs[rows] * self.catalogue.tag_items[tags].toarray()[:, None]
-        both = np.take_along_axis(on_tags(within, self.catalogue), self.candidates[rows], 2)
+        within = self.beliefs[rows] * rows_at(tags, self.catalogue.tag_items)[:, None]
+        both = np.take_along_axis(times(within, self.catalogue.item_tags), self.candidates[rows], 2)
         theirs, ours = within.sum(axis=2, keepdims=True), self.shares[rows]
         variances = np.maximum(ours * (1 - ours) * theirs * (1 - theirs), TINY)
         correlation, contained = np.minimum((both - ours * theirs) ** 2 / variances, 1), both / (ours + TINY)
@@ -131,23 +137,36 @@ class Ask:
         self.overlap[rows, ..., 4:] += np.stack([own, ~own], axis=3) / 2
 
 
-def on_tags(values: Floats, catalogue: Catalogue) -> Floats:
-    """[B, G, N] -> [B, G, T]: sums over each tag's carriers."""
-    by_item = torch.from_numpy(values.reshape(-1, values.shape[2])).T.contiguous().numpy()
-    return np.ascontiguousarray((catalogue.tag_items @ by_item).T).reshape(*values.shape[:2], -1)
+@njit(cache=True, nogil=True, error_model="numpy")
+def _shortlist(sums: Floats, totals: Floats, doubt: Floats, askable: Bools, is_attribute: Bools) -> Ints:
+    """[B, K, C]: the tags whose answers are least certain, by the slot's belief, by chance, or by the known bundles."""
+    tags = np.full((*askable.shape[:2], 2 * SHORTLIST), -1)
+    for row, slot in np.ndindex(askable.shape[:2]):
+        listed, promises = tags[row, slot], np.full(2 * SHORTLIST, 2e-4)
+        for tag in range(askable.shape[2]):
+            inside = sums[row, slot, tag]
+            if inside <= 0 or not askable[row, slot, tag]:
+                continue
+            share, by_chance = inside / totals[row, slot, 0], inside / (inside + 0.7)
+            promise = share * (1 - share) + by_chance * (1 - by_chance) + doubt[row, tag]
+            first = SHORTLIST * is_attribute[tag]
+            place = first + SHORTLIST
+            while place > first and promise > promises[place - 1]:
+                place -= 1
+                if place + 1 < first + SHORTLIST:
+                    listed[place + 1], promises[place + 1] = listed[place], promises[place]
+                listed[place], promises[place] = tag, promise
+    return tags
 
 
-def _shortlist(promise: Floats, askable: Bools, catalogue: Catalogue) -> Ints:
-    lists = []
-    for kind in ~catalogue.is_attribute, catalogue.is_attribute:
-        columns = np.flatnonzero(kind)
-        scores = np.pad((promise[:, :, columns] + TINY) * askable[:, :, columns], ((0, 0), (0, 0), (0, SHORTLIST)))
-        best, places = torch.from_numpy(scores).topk(SHORTLIST)
-        lists.append(np.where(best.numpy() > 2e-3, np.pad(columns, (0, SHORTLIST))[places.numpy()], -1))
-    return np.concatenate(lists, axis=2)
+def _at(values: Floats, tags: Ints) -> Floats:
+    """[B, G, T] at [B, K, C] -> [B, K, C, G], and zero where there is no tag."""
+    if not values.shape[2]:
+        return np.zeros((*tags.shape, values.shape[1]), np.float32)
+    return values[np.arange(len(tags))[:, None, None], :, tags] * (tags >= 0)[..., None]
 
 
-def _entropy(chances: Floats) -> Floats:
+def entropy(chances: Floats) -> Floats:
     chances = np.clip(chances, TINY, 1 - TINY)
     return -chances * np.log(chances) - (1 - chances) * np.log(1 - chances)
 

@@ -1,5 +1,6 @@
 """The evidence for each item, which the network's item head weighs."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,8 @@ from bundle_engine.bunt.memory import Memory, share
 from bundle_engine.bunt.needs import Needs, needs_of
 from bundle_engine.dialogue.board import ACCEPT, IGNORE, REJECT, SKIP, Board, Floats, Ints
 from bundle_engine.dialogue.pools import Position, count_tags
-from bundle_engine.shop.catalogue import UNLIMITED, Catalogue, incidence
+from bundle_engine.dialogue.sums import rows_at, times
+from bundle_engine.shop.catalogue import UNLIMITED, Catalogue
 
 # Each signal, and its weight before training.
 CONTENT_SIGNALS = {
@@ -27,10 +29,9 @@ CONTENT_SIGNALS = {
     "one_kept_words": 1.0,
     "kept_tags": 1.0,
     "price_gap": 0.0,
+    "same_price": 0.0,
     "like_needs": 2.0,
-    "like_ignored": 0.0,
     "like_rejected": -1.0,
-    "like_rejected_tags": 0.0,
     "liked_tags": 0.0,
     "contradicted": -6.0,
     "share_of_funds": 0.0,
@@ -47,6 +48,7 @@ SALES_SIGNALS = {
     "bought_again_with_kept": 0.2,
     "sold_near_theme": 0.1,
     "like_sales_near_theme": 0.5,
+    "tags_of_like_orders": 0.2,
     "in_known_bundle": 0.3,
     "known_bundle_share": 0.3,
 }
@@ -60,6 +62,7 @@ class Evidence:
     signals: Floats  # [B, len(SIGNALS), N]
     summary: Floats  # [B, SUMMARY]: how much of each kind of evidence there is
     needs: Needs
+    lift: Floats  # [B, T]: of each tag, in past orders that agree with the answers
     known: Floats  # [B, R]: each repeated bundle's share of those still possible
     known_trust: Floats  # [B]
 
@@ -85,7 +88,10 @@ class Signals:
     def __call__(self, position: Position) -> Evidence:
         board, rows = position.board, position.rows
         if len(rows) < len(self.rows):
-            self.table, self.rows = self.table[np.searchsorted(self.rows, rows)], rows
+            for place, earlier in enumerate(np.searchsorted(self.rows, rows)):  # in place: the table is large
+                if place != earlier:
+                    self.table[place] = self.table[earlier]
+            self.table, self.rows = self.table[: len(rows)], rows
         kept_counts = board.items_answered(ACCEPT).sum(axis=1)
         if len(changed := np.flatnonzero(kept_counts != self.kept_counts[rows])):
             self._read_kept(changed, board.kept(LATEST)[0][changed])
@@ -93,21 +99,26 @@ class Signals:
         needs = needs_of(position, self.catalogue, self.content.rarity)
         self._read_answers(position, needs)
         known, trust = self._read_known(position, needs)
+        liked = board.tags_answered(ACCEPT) | board.tags_answered(IGNORE)
+        lift = self.memory.with_answers(self.recall, rows, board.tag, liked, board.tags_answered(REJECT))
+        self._set("tags_of_like_orders", times(lift, self.content.tag_items))
 
         answered = [board.items_answered(IGNORE), board.items_answered(REJECT), board.tags_answered(REJECT), needs.real]
         counts = np.column_stack([self.owned_counts[rows], kept_counts, *(each.sum(axis=1) for each in answered)])
         flags = [self.owned_counts[rows] > 0, kept_counts > 0, self.request[rows].any(axis=1), board.funds < UNLIMITED]
         summary = np.column_stack([np.log1p(counts) / 2, *flags, trust, trust > 0]).astype(np.float32)
-        return Evidence(self.table, summary, needs, known, trust)
+        return Evidence(self.table, summary, needs, lift, known, trust)
 
     def _set(self, name: str, values: np.ndarray, rows: Ints | slice = slice(None)) -> None:
         self.table[rows, SIGNALS[name]] = values
 
     def _read_history(self, board: Board, left_out: Ints) -> None:
-        content, size = self.content, len(self.catalogue)
-        bought = [[item for bundle in history for item in bundle] for history in board.history]
-        owned = [list(dict.fromkeys(reversed(items))) for items in bought]
-        self.owned_counts = np.array([len(items) for items in owned])
+        content = self.content
+        bought = [Counter(item for bundle in history[::-1] for item in bundle[::-1]) for history in board.history]
+        self.owned_counts = np.array([len(items) for items in bought])
+        owned = np.full((len(board), self.owned_counts.max()), -1)  # latest first
+        for row, items in enumerate(bought):
+            owned[row, : len(items)] = list(items)
         self.recall = recall = self.memory.recall(owned, left_out)
         self._set("sold", np.log1p(recall.popularity))
         self._set("sold_often", np.log(np.maximum(recall.popularity, 1)))
@@ -116,32 +127,32 @@ class Signals:
             return
         self._set("sold_with_history", np.log1p(500 * recall.from_history[rows, 0]), rows)
         self._set("sold_to_like_customers", np.log1p(500 * recall.from_history[rows, 1]), rows)
-        purchases = incidence([bought[row] for row in rows], size)
-        self._set("owned", np.log1p(purchases.toarray()), rows)
-        for row in rows:
-            self.table[row, SIGNALS["owned_lately"], owned[row]] = 1 / (1 + np.arange(len(owned[row])) / 20)
-        latest = np.array([np.resize(owned[row], LATEST) for row in rows])
-        cosines = content.cosines(np.concatenate([(purchases @ content.vectors)[:, None], content.vectors[latest]], 1))
+        queries = np.empty((len(rows), 1 + LATEST, DIMENSIONS), np.float32)
+        for query, row in zip(queries, rows, strict=True):
+            items, repeats = owned[row, : len(bought[row])], np.fromiter(bought[row].values(), np.float32)
+            self.table[row, SIGNALS["owned"], items] = np.log1p(repeats)
+            self.table[row, SIGNALS["owned_lately"], items] = 1 / (1 + np.arange(len(items)) / 20)
+            query[0], query[1:] = dot(repeats, content.vectors[items]), content.vectors[np.resize(items, LATEST)]
+        cosines = content.cosines(queries)
         self._set("like_history", cosines[:, 0], rows)
         self._set("like_latest", cosines[:, 1:].max(axis=1), rows)
 
     def _read_kept(self, rows: Ints, kept: Ints) -> None:
         content, present = self.content, kept >= 0
         centre = unit((content.vectors[kept] * present[..., None]).sum(axis=1))
-        sales, near = self.memory.with_kept(self.recall, self.rows[rows], kept, centre + self.request[self.rows[rows]])
+        theme = centre + self.request[self.rows[rows]]
+        sales, near = self.memory.with_kept(self.recall, self.rows[rows], kept, theme)
         names = ("sold_with_kept", "sold_with_most_kept", "bought_again_with_kept", "sold_near_theme")
         for place, name in enumerate(names):
             self._set(name, np.log1p(200 * sales[:, place]), rows)
-        cosines = dot(np.stack([near, centre], axis=1), content.vectors.T)
-        self._set("like_sales_near_theme", cosines[:, 0], rows)
-        self._set("like_kept", cosines[:, 1], rows)
-
         items, counts = kept[present], present.sum(axis=1)
-        if not len(items):
-            return
-        alike = dot(content.vectors[items], content.vectors.T)
-        words = (content.words[items] @ content.word_items).toarray()
-        tags = (content.tags[items] @ content.tag_items).toarray()
+        cosines = dot(np.concatenate([near, centre, content.vectors[items]]), content.columns)
+        self._set("like_sales_near_theme", cosines[: len(rows)], rows)
+        self._set("like_kept", cosines[len(rows) : 2 * len(rows)], rows)
+
+        alike = cosines[2 * len(rows) :]
+        words = times(rows_at(items, content.words), content.word_items)
+        tags = times(rows_at(items, content.tags), content.tag_items)
         for row, end, count in zip(rows, counts.cumsum(), counts, strict=True):
             if count:
                 own = slice(end - count, end)
@@ -150,6 +161,7 @@ class Signals:
                 self._set("one_kept_words", words[own].max(axis=0), row)
                 self._set("kept_tags", tags[own].mean(axis=0), row)
                 self._set("price_gap", np.abs(content.price - content.price[items[own]].mean()), row)
+                self._set("same_price", (content.price == content.price[items[own], None]).any(axis=0), row)
 
     def _read_answers(self, position: Position, needs: Needs) -> None:
         board, content = position.board, self.content
@@ -158,16 +170,12 @@ class Signals:
         for need in np.flatnonzero(needs.real.any(axis=0)):
             rows = np.flatnonzero(needs.real[:, need])
             needed[rows] += share(sold[rows] * needs.items[rows, need])
-        tag_vectors = content.tag_vectors[board.tag] if len(content.tag_vectors) else content.vectors[board.tag]
-        queries = [
-            dot(needed, content.vectors) / np.maximum(needs.real.sum(axis=1, keepdims=True), 1).astype(np.float32),
-            _mean(content.vectors[board.item], board.items_answered(IGNORE)),
-            _mean(content.vectors[board.item], board.items_answered(REJECT)),
-            _mean(tag_vectors, board.tags_answered(REJECT)),
-        ]
-        first = SIGNALS["like_needs"]
-        self.table[:, first : first + len(queries)] = dot(np.stack(queries, axis=1), content.vectors.T)
-        liked = (board.tags_answered(ACCEPT) | board.tags_answered(IGNORE)) * np.append(content.rarity, 0)[board.tag]
+        centre = dot(needed, content.vectors) / np.maximum(needs.real.sum(1, np.float32, keepdims=True), 1)
+        self._set("like_needs", dot(centre, content.columns))
+        if len(rows := np.flatnonzero((rejected := board.items_answered(REJECT)).any(axis=1))):
+            centre = np.einsum("bld,bl->bd", content.vectors[board.item[rows]], share(np.float32(1) * rejected[rows]))
+            self._set("like_rejected", dot(centre, content.columns), rows)
+        liked = (board.tags_answered(ACCEPT) | board.tags_answered(IGNORE)) * content.rarity[board.tag]
         self._set("liked_tags", count_tags(self.catalogue, board.tag, share(liked, 5)[:, None])[:, 0])
         self._set("contradicted", needs.contradicted)
         if len(rows := np.flatnonzero(board.funds < UNLIMITED)):
@@ -186,12 +194,7 @@ class Signals:
         ruled_out = (~position.pools.allowed | needs.contradicted) & ~kept & ~passed
         possible = self.memory.still_possible(prior, kept, ruled_out, needs.items)
         known = share(possible)
-        items = known @ self.memory.repeated_items
+        items = times(known, self.memory.repeated_items)
         self._set("in_known_bundle", np.log1p(500 * items))
         self._set("known_bundle_share", items)
         return known, np.log1p(1e4 * possible.sum(axis=1)) / 9
-
-
-def _mean(vectors: Floats, present: np.ndarray) -> Floats:
-    """[B, L, DIMENSIONS] -> [B, DIMENSIONS]"""
-    return np.einsum("bld,bl->bd", vectors, share(present.astype(np.float32)))

@@ -11,7 +11,7 @@ from bundle_engine.dialogue.vector_env import BundleVectorEnv
 from bundle_engine.shop.catalogue import Catalogue
 
 Mover = Callable[[Position], Moves]
-CELLS = 500_000  # conversations at once times items: more than this falls out of the processor's caches
+CELLS = 350_000  # conversations at once times items: more than this falls out of the processor's caches
 
 
 class Policy(Protocol):

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
 from bundle_engine.dialogue.board import ACCEPT, IGNORE, REJECT, Board, Bools, Floats, Ints
 from bundle_engine.dialogue.scope import Scope
+from bundle_engine.dialogue.sums import sum_rows
 from bundle_engine.shop.catalogue import UNLIMITED, Catalogue
 
 
@@ -62,15 +62,7 @@ def pools_of(board: Board, catalogue: Catalogue, filters: bool = True, scope: Sc
 
 def count_tags(catalogue: Catalogue, tags: Ints, weights: Floats | Bools) -> Floats:
     """[B, G, N]: for G weightings [B, G, L] of the tags [B, L], the sum of the weights that each item carries."""
-    return weigh_carriers(catalogue, tags, weights).toarray().reshape(*weights.shape[:2], len(catalogue))
-
-
-def weigh_carriers(catalogue: Catalogue, tags: Ints, weights: Floats | Bools) -> sparse.csr_array:
-    """`count_tags`, as sparse rows [B * G, N]."""
-    row, group, fact = np.nonzero(weights)
-    ends = np.append(0, np.count_nonzero(weights, axis=2).cumsum()).astype(np.int32)
-    entries = weights[row, group, fact].astype(np.float32), tags[row, fact].astype(np.int32), ends
-    return sparse.csr_array(entries, shape=(len(ends) - 1, len(catalogue.tags))) @ catalogue.tag_items
+    return sum_rows(tags, weights, catalogue.tag_items)
 
 
 class Shelf:

@@ -64,7 +64,9 @@ class Clozes:
             histories.append(history)
         masked = (np.arange(LARGEST_BUNDLE) < random.integers(1, SLOTS + 1, size=(count, 1))) & (items >= 0)
         tags = self.tags[items]
-        hidden = torch.from_numpy(random.random(tags.shape) < MASKING)
+        # Each tag is masked with chance MASKING, but an item's tags go together: about a third of items show none.
+        # Masked independently, an item with a dozen tags would never look like the bare slot that opens a conversation.
+        hidden = torch.from_numpy(random.random(tags.shape) < MASKING + random.uniform(-1.5, 1.5, (*items.shape, 1)))
         return Cloze(
             history_of(histories, MOST_BUNDLES, LARGEST_BUNDLE),
             *map(torch.from_numpy, (items, masked)),

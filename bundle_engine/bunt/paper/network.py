@@ -20,7 +20,7 @@ class Inputs:
 
 
 class Manager(nn.Module):
-    """Equation 5: a gate between a head on the rounds' results and one on the slot. The open slots' votes are averaged."""
+    """Equation 5: a gate between a head on the rounds' results and one on the slot. Slots' votes are averaged."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,7 +69,7 @@ class PaperBunt(nn.Module):
 
 
 def realigned(network: PaperBunt, item_rows: list[int], tag_columns: list[int]) -> PaperBunt:
-    """For a changed catalogue, given each item's and tag's old place. A new one (-1) ranks last: it was never learned."""
+    """For a changed catalogue, given each item's and tag's old place. A new one (-1), never learned, ranks last."""
     weights = network.state_dict()
     items, tags = torch.tensor(item_rows), torch.tensor([*tag_columns, -1])
     for name, places in ("item_embeddings", torch.tensor([*item_rows, -1])), ("tag_embeddings", tags):

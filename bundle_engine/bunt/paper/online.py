@@ -39,9 +39,9 @@ def finetune(shop: Shop, policy: PaperPolicy, run: Run, heads: Collection[str] =
     online = split_episodes(shop.sales.orders, "online") or split_episodes(shop.sales.orders, "offline")
     valid = (split_episodes(shop.sales.orders, "valid") or online)[: run.scaled(1000, 50)]
     torch.manual_seed(run.seed)
-    agents = nn.ModuleDict({head: policy.network.get_submodule(head) for head in heads})
-    critics = nn.ModuleDict({head: mlp(WIDTH + 4, 64, 1) for head in heads})
-    learners = nn.ModuleList([agents, critics])
+    agents = {head: policy.network.get_submodule(head) for head in heads}
+    critics = {head: mlp(WIDTH + 4, 64, 1) for head in heads}
+    learners = nn.ModuleList([*agents.values(), *critics.values()])
     if not heads:
         return
     optimizer = torch.optim.Adam(learners.parameters(), LEARNING_RATE, fused=True)

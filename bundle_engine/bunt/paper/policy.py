@@ -49,13 +49,14 @@ class PaperMover:
         recommend = choose("manager", np.arange(len(board)), inputs, lawful) == 1
 
         shelf, tags = Shelf(position), np.full((*board.slots.shape, 2), -1)
+        padding = np.zeros(len(board), bool)
         for place in range(slots.shape[1]):
             options, items = shelf.options(place), np.full(len(board), -1)
             if len(rows := np.flatnonzero(recommend & options.any(axis=1))):
                 items[rows] = choose("items", rows, (slots[rows, place],), options[rows], place)
             shelf.put(place, items)
             for kind, head in enumerate(QUESTION_HEADS):
-                options = np.pad(pools.tags[:, place] & (self.catalogue.is_attribute == kind), ((0, 0), (0, 1)))
+                options = np.column_stack([pools.tags[:, place] & (self.catalogue.is_attribute == kind), padding])
                 within_limit = (tags >= 0).sum(axis=(1, 2)) < board.limits[:, 2]
                 if len(rows := np.flatnonzero(~recommend & within_limit & options.any(axis=1))):
                     tags[rows, place, kind] = choose(head, rows, (slots[rows, place],), options[rows], place)

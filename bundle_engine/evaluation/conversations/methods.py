@@ -49,7 +49,9 @@ class Lab:
             self._pretrained[inputs, heads] = network
         return self._pretrained[inputs, heads]
 
-    def paper(self, inputs: Inputs = ALL_INPUTS, pt: tuple[str, ...] = HEADS, ft: tuple[str, ...] = HEADS) -> PaperPolicy:
+    def paper(
+        self, inputs: Inputs = ALL_INPUTS, pt: tuple[str, ...] = HEADS, ft: tuple[str, ...] = HEADS
+    ) -> PaperPolicy:
         """`pt` and `ft`: the heads that are pre-trained, and fine-tuned."""
         policy = PaperPolicy(self.shop.catalogue, deepcopy(self.pretrained(inputs, pt)))
         online.finetune(self.shop, policy, self.run, ft)
@@ -68,7 +70,9 @@ class Lab:
         if (backbone, ppo) not in self._default:
             network = self._built("default", "policy" if ppo else "pretrained") if backbone else None
             if not isinstance(network, Bunt):
-                network = deepcopy(self.default(backbone, False).network) if ppo else untrained(self.shop, self.run.seed)
+                network = (
+                    deepcopy(self.default(backbone, False).network) if ppo else untrained(self.shop, self.run.seed)
+                )
                 policy, practice = practising(self.shop, network, self.run.seed)
                 if ppo:
                     finetuning.finetune(policy, practice, self.run)

@@ -52,7 +52,9 @@ def read_targets(path: Path, directory: Path) -> list[Order]:
     table = read_table(path, Hints(), order_lines.FIELDS).known_as(order_lines.FIELDS)
     table.require("order", "item")
     key, orders = customer_key(directory), {}
-    for order, customer, intent, item in zip(*(table[name] for name in ("order", "customer", "intent", "item")), strict=True):
+    for order, customer, intent, item in zip(
+        *(table[name] for name in ("order", "customer", "intent", "item")), strict=True
+    ):
         if order and item:
             known = orders.setdefault(order, Order((), customer and hash_customer(key, customer), None, intent or None))
             orders[order] = replace(known, items=(*known.items, item))

@@ -10,12 +10,12 @@ from bundle_engine.bunt.epochs import Run
 from bundle_engine.bunt.policy import BuntPolicy
 from bundle_engine.bunt.practice import Practice
 from bundle_engine.bunt.pretraining import collect
-from bundle_engine.bunt.questions import on_tags
 from bundle_engine.bunt.signals import SALES_SIGNALS, SIGNALS
 from bundle_engine.dialogue.board import NO_LIMIT, Board, Floats, Ints, Moves
 from bundle_engine.dialogue.policy import Mover, converse
 from bundle_engine.dialogue.pools import Position, best_items
 from bundle_engine.dialogue.shopper import Episode
+from bundle_engine.dialogue.sums import times
 from bundle_engine.shop.catalogue import Catalogue
 
 USED = ("sold", "sold_with_history", "sold_with_kept", "owned", "like_history", "like_latest", "like_kept")
@@ -51,7 +51,7 @@ class Scorer:
     def _questions(self, position: Position, beliefs: Floats) -> Ints:
         """For each slot and kind, the tag that comes nearest to halving the slot's belief."""
         tags, rows = np.full((*beliefs.shape[:2], 2), -1), np.arange(len(beliefs))
-        shares = on_tags(beliefs, self.catalogue)
+        shares = times(beliefs, self.catalogue.item_tags)
         splits = np.minimum(shares, 1 - shares) * position.pools.tags
         for place, kind in np.ndindex(tags.shape[1:] if self.catalogue.tags else (0, 0)):
             worth = splits[:, place] * (self.catalogue.is_attribute == kind)
@@ -61,7 +61,9 @@ class Scorer:
         return tags
 
 
-def fit_scorer(policy: BuntPolicy, practice: Practice, serving: BuntPolicy, valid: Sequence[Episode], run: Run) -> Scorer:
+def fit_scorer(
+    policy: BuntPolicy, practice: Practice, serving: BuntPolicy, valid: Sequence[Episode], run: Run
+) -> Scorer:
     """The weights by the likelihood of the wanted items, and the confidence by F1 on `valid`."""
     random = np.random.default_rng(run.seed)
     lessons = collect(policy, practice.draw(run.scaled(400, 50), random), random)
