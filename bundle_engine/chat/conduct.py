@@ -1,7 +1,6 @@
 """The course of a conversation: opening, asking back, undoing, starting over and closing."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -41,7 +40,10 @@ def conduct(
     browsed = bool(desk.viewed) and not desk.draft.state.lines and not desk.draft.kits
     greeted = verbs == {"greet"} and desk.draft.screen.kind != "none" and not browsed
     if greeted or verbs <= {"help", "thanks", "wait", "unsure"}:
-        desk.say(acts[0].verb if desk.draft.screen.offers or acts[0].verb != "unsure" else "wait")
+        name: str = acts[0].verb
+        if name in ("wait", "unsure") and desk.draft.screen.kind in ("option", "none"):
+            name = "one_option" if desk.draft.screen.offers else "wait"
+        desk.say(name)
         desk.thread = replace(conversation.thread, pending=()) if conversation.thread.asked == "added" else Thread()
         return conversation, Outcome("notice")
     before, notes = desk.draft, list(desk.notes)
@@ -117,13 +119,8 @@ def _done(desk: Desk) -> Outcome:
 
 def close(desk: Desk) -> None:
     bundle, name = desk.draft.state.bundle, desk.draft.name
-    if not name and len(bundle) > 1:
-        named = desk.floor.proposer.propose(bundle)
-        name = next((each.intent for each in named if 2 * len(each.items) > len(bundle)), None)
     if not name and bundle:
-        kinds = Counter(kind for item_id in bundle for kind in desk.floor.catalogue[item_id].categories[:1])
-        kind = kinds.most_common(1)[0][0] if kinds else desk.title(bundle[0])
-        name = desk.wording("bundle_name", kind=kind[:1].upper() + kind[1:])
+        name = desk.floor.proposer.name(bundle)
     desk.change(ending="closed", screen=Screen(), kits=(), searches=(), carried=(), name=name)
 
 

@@ -72,7 +72,7 @@ def _doubtful(act: Act, scene: Scene, hosts: bool) -> bool:
     if hosts:
         return not lexicon.is_kind(head) or (act.weak and known < len(words))
     named = lexicon.is_thing(head) or all(map(lexicon.is_label, words)) or " ".join(words) in lexicon.titles
-    return act.weak and not scene.opening and not named and known < len(words)
+    return act.weak and bool(scene.bundle) and not named and known < len(words)
 
 
 def _guess(text: str, scene: Scene) -> list[Act]:

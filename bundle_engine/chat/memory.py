@@ -57,6 +57,7 @@ class Search:
     below: Decimal | None = None  # the price that "cheaper" has to beat
     count: int = 1
     rounds: int = 0
+    like: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

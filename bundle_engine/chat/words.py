@@ -25,15 +25,52 @@ MATERIALS = vocabulary(
     "steel aluminium aluminum alloy titanium carbon iron copper brass glass ceramic paper"
 )
 _QUALITIES = vocabulary("vegan vegetarian organic insulated electric solar recycled folding wooden heated bluetooth")
-_COMPARATIVES = vocabulary(
-    "bigger larger smaller lighter heavier warmer cooler brighter darker longer shorter taller wider narrower thinner "
-    "thicker softer stronger sturdier tougher faster quieter simpler plainer newer older nicer prettier comfier easier"
-)
+_COMPARATIVES = {  # each with the words by which a listing would claim it
+    word: said.split()
+    for word, _, said in (
+        entry.strip().partition(" ")
+        for entry in [
+            "bigger big family double",
+            " larger big family double",
+            " smaller compact mini pocket",
+            " heavier",
+            " cooler",
+            "\n        lighter lightweight ultralight",
+            " warmer warm insulated thermal",
+            " brighter bright",
+            " darker dark black",
+            " longer long",
+            "\n        shorter short",
+            " taller tall",
+            " wider wide",
+            " narrower narrow slim",
+            " thinner thin slim",
+            " thicker thick",
+            " softer soft",
+            "\n        stronger strong",
+            " sturdier sturdy",
+            " tougher tough",
+            " faster fast",
+            " quieter quiet silent",
+            " simpler simple basic",
+            "\n        plainer plain",
+            " newer",
+            " older",
+            " nicer",
+            " prettier",
+            " comfier padded comfort",
+            " easier easy",
+        ]
+    )
+}
 # Not the same thing, but near enough that "the lamp" means the lantern on screen.
 _AKIN = """lamp light lantern torch headlamp, cup mug tumbler, shoe boot sneaker trainer, coat jacket parka, bag backpack pack,
 stove cooker burner, pant trouser jean, hat beanie cap, top shirt tee, mat pad, seat chair stool, seat saddle, pan pot,
 board snowboard, bottle flask, headphone headset, screen monitor display, cable cord lead wire, case cover sleeve,
 sweater hoodie sweatshirt, glass goggle sunglass shade, blanket throw rug, bar handlebar, table desk, glove mitt mitten"""
+WHOLES = vocabulary(  # as stems: words for a whole bundle
+    "kit set setup gear bundle essential equipment supply outfit starter trip party weekend stuff holiday"
+)
 LETTER_SIZES = vocabulary("xxs xs s m l xl xxl xxxl")
 
 
@@ -72,6 +109,11 @@ def is_feature(word: str) -> bool:
     """Whether the word plainly describes a product, even in a shop that has none like it."""
     endings = ("proof", "less", "free", "able", "resistant", "weight")
     return word in COLOURS | MATERIALS | _QUALITIES or (len(word) > 7 and word.endswith(endings))
+
+
+def comparable(word: str) -> list[str]:
+    """What a listing says of something "lighter"."""
+    return _COMPARATIVES.get(word, [])
 
 
 def is_comparative(word: str) -> bool:

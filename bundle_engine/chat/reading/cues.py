@@ -37,7 +37,8 @@ FILLERS = vocabulary(
     "offer suggestion what whats which who whos how hows when where wheres instead anymore after honestly probably kind "
     "sort kinda type make made making going gonna go use come comes available brand though today way thatll itll goes "
     "between quantity qty version budget price range while right lol haha hehe lmao omg mate dude bro buddy pal sir fam "
-    "guys totally literally basically anyway anyways ever always usually super absolutely definitely certainly exactly indeed obviously sure damn gotta er erm alas"
+    "believe especially particularly nicely perfectly simply kindly overall frankly personally "
+    "types kinds brands various different new decent proper guys totally literally basically anyway anyways ever always usually super absolutely definitely certainly exactly indeed obviously sure damn gotta er erm alas"
 )
 NEGATIONS = vocabulary("no not dont never nothing none neither nope without except remove doesnt wont cant")
 GRAMMAR = frozenset(re.findall(r"(?<![\\\w])[a-z]{2,}", " ".join(pattern for pattern, _ in _PHRASES))) | FILLERS

@@ -28,6 +28,9 @@ _VALUES = [
          r"(?= [A-Z,.?]| instead|$)", r"MAKE:\1"),
         (rf"(?:(?:SWAP |set )?(?:THE )?(?:quantity|qty)(?: WITH| of)?|x) {_N}|{_N} (?:x|times|pairs(?: of)?|copies(?: of)?)|{_N}(?<!THE one) of(?= [A-Z]| number)",
          r"COUNT:\1\2\3"),
+        (rf"(?:SWAP|increase|reduce|bump|raise|lower|up|set|update)((?: THE| MY)?(?: (?!budget|number)[a-z_]+){{1,3}}(?<=s)) WITH {_N}(?= [,.?]|$)",
+         r"\1 COUNT:\2"),
+        (r"THE (?:one|[a-z_]+) (?:FOR|at|IT PRICE|IT IS is) (\d\d[\d.]*)(?= [A-Z,.?]|$)", r"THE ONE MONEY:\1"),
         (r"twice", "COUNT:2"),
     ]
 ]  # fmt: skip

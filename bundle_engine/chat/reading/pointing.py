@@ -68,5 +68,5 @@ def implied(clause: Clause, scene: Scene, before: Sequence[Thing], bundle_first:
     if scene.chosen and (bundle_first or clause.has("IT")):
         return [scene.chosen]
     if bundle_first and scene.bundle and not (len(scene.products) == 1 or scene.kind == "proposals"):
-        return [scene.bundle[-1]]
+        return list(scene.bundle)
     return list(scene.offers)

@@ -25,14 +25,22 @@ def read(text: str, scene: Scene) -> list[Act]:
     if whole := _confirmation(tokens, scene) or _correction(tokens, scene) or _answers_in_order(tokens, scene):
         return whole
     acts: list[Act] = []
+    passing: list[Act] = []  # of the clause before, if it only mentioned something
     before: list[Thing] = []
     try:
         for clause in (clauses := clauses_of(tokens, scene)):
             new, things = meaning(clause, scene, before)
             if _only_praise(clause, new, things == before) and any(act.adds for act in acts):
                 continue
+            if before and things == before and any(_decides(act) for act in new):
+                acts = [act for act in acts if act not in passing]  # "the lantern would help, so add it"
             acts = [*_withdrawn(acts, new, clause, things, before, scene), *new]
+            passing = [
+                act for act in new if act.verb == "unclear" or (act.verb == "find" and (act.weak or clause.has("A")))
+            ]
             before = things if clause.names or not things else []
+            if passing and not things and len(named := _spoken_of(clause, scene)) == 1:
+                before = named
         return _settled(_heeded(acts, clauses, scene), scene)
     except Unclear as unclear:
         return [unclear.act]
@@ -103,6 +111,16 @@ def _withdrawn(
     return acts
 
 
+def _decides(act: Act) -> bool:
+    return act.verb in ("answer", "add", "remove", "swap", "own", "count", "more")
+
+
+def _spoken_of(clause: Clause, scene: Scene) -> list[Thing]:
+    said = stems(clause.all_words)
+    things = [thing for thing in scene.things if said & thing.nouns and thing.place != "earlier"]
+    return things or scene.meant(clause.before("IS"))
+
+
 def _only_praise(clause: Clause, acts: Sequence[Act], same: bool) -> bool:
     """After a choice, "that looks handy" is no second choice."""
     vague = bool(acts) and all(act.verb == "unclear" for act in acts) and (same or not clause.all_words)
@@ -160,7 +178,7 @@ def _settled(acts: list[Act], scene: Scene) -> list[Act]:
 
 def _still_counts(act: Act, acts: Sequence[Act], answered: bool, scene: Scene) -> bool:
     if act.verb == "find":
-        return not answered and (scene.opening or _known(act, scene))
+        return not answered and (not scene.bundle or _known(act, scene))
     if act.verb != "answer" or answered:
         return False
     if act.answer == "accept":  # "yes, and add a lamp"

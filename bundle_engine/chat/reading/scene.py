@@ -25,6 +25,7 @@ class Thing:
     words: frozenset[str] = frozenset()  # all that is true of it
     options: frozenset[str] = frozenset()  # what it can be had in
     price: Decimal | None = None
+    parts: frozenset[str] = frozenset()  # what a proposal holds
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,8 @@ def scene_of(conversation: Conversation, lexicon: Lexicon) -> Scene:
         whole = label(n, kit.intent, sum(prices, Decimal(0)))
         kinds = Counter(name for item in kit.items if item in catalogue for name in catalogue[item].categories[:-1])
         departments = stems_of(*(name for name, count in kinds.items() if 2 * count > len(kit.items)))
-        offers.append(replace(whole, nouns=departments - whole.words, words=whole.words | departments))
+        parts = stems_of(*(f"{catalogue[item].title} {lexicon.role(item)}" for item in kit.items if item in catalogue))
+        offers.append(replace(whole, nouns=departments - whole.words, words=whole.words | departments, parts=parts))
     bundle = products("bundle", draft.state.bundle)
     lately = (item for item in draft.earlier if item not in (*screen.items, *draft.state.bundle))
     within_reach = products("proposed", (item for kit in kits for item in kit.items)) + products("earlier", lately)

@@ -38,7 +38,7 @@ def mended(word: str, scene: Scene) -> str:
         return f"{word}e"
     if kin := [each for each in on_screen if len(word) > 5 and each.startswith(word[: max(6, len(word) - 4)])]:
         return min(kin)  # "recliner" for "Reclining Chair"
-    if len(word) < 3 or word in english() or stem(word) in english() or lexicon.is_thing(word):
+    if len(word) < 3 or _is_english(word) or lexicon.is_thing(word):
         return word
     # A mangled "don't" must not turn into anything else, so negations are tried first.
     for distance in (1, 2) if len(word) > 7 else (1,):
@@ -49,6 +49,13 @@ def mended(word: str, scene: Scene) -> str:
         if all(part in GRAMMAR or part in ORDINALS or part in on_screen for part in (word[:cut], word[cut:])):
             return f"{word[:cut]} {word[cut:]}"
     return word
+
+
+def _is_english(word: str) -> bool:
+    """The list has "baking" and lacks "bake", which is no typo for "bike"."""
+    root = re.sub(r"(?:ly|ed|ing|er|est|ish|i[sz]e|ness|able)$", "", word)
+    forms = [word, stem(word), *([f"{word[:-1]}ing", f"{word}d"] if word.endswith("e") and len(word) > 3 else [])]
+    return not english().isdisjoint(forms) or (len(root) > 3 and not english().isdisjoint([root, f"{root}e"]))
 
 
 @cache

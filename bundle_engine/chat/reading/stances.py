@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from bundle_engine.chat.acts import Act
 from bundle_engine.chat.reading.clauses import FOR, Clause
 from bundle_engine.chat.reading.pointing import Unclear, act_on, implied, items_of, left_over, pointed
 from bundle_engine.chat.reading.scene import Scene, Thing
-from bundle_engine.chat.words import COLOURS, LETTER_SIZES, is_feature, stem, stems, vocabulary
+from bundle_engine.chat.words import COLOURS, LETTER_SIZES, WHOLES, is_feature, stem, stems, vocabulary
 from bundle_engine.dialogue.state import Answer
 
 # With a number and no word for it, these tell a story: "I had the first one".
@@ -19,15 +20,23 @@ def search(clause: Clause, scene: Scene) -> Act:
     """Words that ask for something not yet on screen."""
     shopping = clause.has("SEEK TAKE WANT WISH SOMETHING SWAP HELP OTHERS LIMIT MONEY COUNT CHEAP")
     named = any(map(scene.lexicon.is_thing, clause.before("FOR")[-1:])) and not clause.has("IS ASK")
-    shopping = (shopping or (named and clause.tokens[:1] == ("A",))) and not {"you", "your"} & set(clause.tokens[1:])
+    shopping = (shopping or (named and clause.tokens[:1] == ("A",))) and (
+        clause.has("SEEK") or "you" not in clause.tokens
+    )
+    words = clause.before("FOR")
+    known = [word for word in words if scene.lexicon.knows(word) or scene.lexicon.is_thing(word) or is_feature(word)]
+    whole = bool(known) and not WHOLES.isdisjoint(stems(words[1:])) and not clause.has("IS ASK")
+    shopping = shopping or whole or (clause.has("FOR") and 0 < len(known) == len(words) and not clause.has("IS ASK"))
     telling = clause.has("IS ASK") or clause.tokens[0] == "MY" or not _TELLING.isdisjoint(clause.tokens)
-    if not shopping and not scene.opening and (telling or len(scene.foreign(clause.words)) > 1):
+    if not shopping and scene.bundle and ((telling and not clause.has("LIKE")) or len(words) - len(known) > 1):
         return Act("unclear", topic="elsewhere")
+    verbs = (word for word, after in pairwise(clause.tokens) if after in ("A", "THE", "MY") and word in words)
+    doing = any(word.endswith("ing") and not scene.lexicon.is_thing(word) for word in verbs)
     count = clause.value("COUNT")
     return Act(
         "find",
-        words=clause.before("FOR"),
-        purpose=clause.purpose,
+        words=() if doing else words,  # "fixing my bike" is an occasion, and asks for no bike
+        purpose=clause.all_words if doing else clause.purpose,
         amount=clause.value("LIMIT") or clause.value("MONEY"),
         count=None if count is None else int(count),
         topic="use"
@@ -56,11 +65,12 @@ def refusal(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[list
             raise Unclear("remove", things)
     unnamed = not things
     if unnamed:
-        in_mind = before or scene.chosen or (clause.points and (scene.spoken_of() or not words))
+        in_mind = before or scene.chosen or (clause.points and (scene.spoken_of() or len(scene.products) == 1))
         if removing and (words or len(scene.bundle) > 1) and not in_mind:
             raise Unclear("remove", scene.bundle)
         if scene.thread.asked in ("remove", "swap", "count") or (scene.kind == "option" and not clause.points):
-            return [Act("others" if clause.has("SKIP") else "wait", weak=True)], []
+            skipped = [Act("answer", thing.n, "skip") for thing in scene.offers if clause.has("SKIP") and scene.chosen]
+            return skipped or [Act("wait", weak=True)], []
         things = implied(clause, scene, before, bundle_first=removing)
         if scene.thread.asked == "about" and not clause.points and not before and clause.has("THEM"):
             things = list(scene.offers)
@@ -117,7 +127,7 @@ def _refused(thing: Thing, clause: Clause, scene: Scene) -> Act:
 
 def acceptance(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[list[Act], list[Thing]]:
     words, lexicon = clause.words, scene.lexicon
-    if clause.has("USE"):
+    if clause.has("USE") or (clause.has("LIMIT") and words and not clause.numbers):
         return [search(clause, scene)], []
     if "instead" in clause.tokens and clause.has("A") and words:  # "a smaller stove instead"
         kept = [thing for thing in scene.bundle if stem(words[-1]) in thing.nouns]
@@ -144,12 +154,19 @@ def acceptance(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[l
             return [search(clause, scene) if clause.all_words else Act("greet", weak=True)], []
         changing = "make" in clause.tokens or "instead" in clause.tokens
         things = implied(clause, scene, before, bundle_first=bool(words) and changing)
-    rest = () if things == scene.resembling(words) and clause.has("THE IT") else left_over(words, things)
+    if not things:
+        return [Act("greet", weak=True)], []
+    rest = (
+        ()
+        if stems(words) <= things[0].parts or (things == scene.resembling(words) and clause.has("THE IT"))
+        else left_over(words, things)
+    )
     features = [word for word in rest if stem(word) in lexicon.option_words | COLOURS | LETTER_SIZES]
     if clause.has("SEEK QUERY") or any(stem(word) not in thing.options for word in features for thing in things):
         n = things[0].n if len(things) == 1 and things[0].place == "offer" else 0
         return [Act("about", n, items=items_of(things), words=rest, topic="has" if rest else "detail")], things
     if things[0].place == "bundle":
+        things = [thing for thing in things if not unnamed or stems(words) <= thing.options][-1:] or things
         chosen = [word for word in words if stem(word) in things[0].options]
         if chosen:
             return [act_on("option", things[:1], chosen)], things
@@ -181,6 +198,8 @@ def acceptance(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[l
 def _accepted_by_name(clause: Clause, scene: Scene) -> list[Thing]:
     """ "The lantern" is the one on screen. "A lantern" is any, so it is looked for."""
     words = clause.words
+    if scene.kind == "proposals" and clause.has("ONE") and clause.after("WITH") == words:  # "the one with the tent"
+        return [thing for thing in scene.offers if stems(words) <= thing.parts]
     things = scene.meant(
         words, bundle_first="make" in clause.tokens or (clause.has("MINE MY") and not clause.has("TAKE"))
     )
@@ -211,7 +230,12 @@ def _is_sure(clause: Clause, things: Sequence[Thing], unexplained: Sequence[str]
     """Words that nobody here understands may be a complaint, unless a plain "take" or praise outweighs them."""
     if not clause.has(FOR):
         bare = not unnamed or set(clause.tokens) - {"ONLY", "OKAY", "THANKS"} in ({"IT"}, {"THEM"})
-        return bare and not unexplained and not clause.has("IS HAVE WHEN WISH") and _TELLING.isdisjoint(clause.tokens)
+        return (
+            bare
+            and not unexplained
+            and not clause.has("IS HAVE WHEN WISH")
+            and {*_TELLING, "got"}.isdisjoint(clause.tokens)
+        )
     of_self = unnamed and not {"im", "am"}.isdisjoint(clause.tokens) and not clause.points  # "I'm fine"
     if (of_self or not _PAST.isdisjoint(clause.tokens)) and not clause.has("TAKE YES"):
         return False

@@ -39,8 +39,8 @@ def budget_in(clause: Clause, scene: Scene) -> tuple[list[Act], Clause]:
         return [], clause
     if clause.has("MONEY") and not clause.numbers and pointed(clause, scene, ()):
         return [], clause
-    one_product = clause.has("SOMETHING ONE SWAP") or (clause.words and scene.lexicon.is_kind(clause.words[-1]))
+    one_product = clause.has("SOMETHING ONE") or (clause.words and scene.lexicon.is_kind(clause.words[-1]))
     if one_product and not scene.opening and not (scene.kind == "proposals" and not clause.words):
         return [], clause
     spent = tuple(token for token in clause.tokens if not token.startswith(("LIMIT", "MONEY")))
-    return [Act("budget", amount=amount)], replace(clause, tokens=spent, cues=clause.cues - {"LIMIT", "MONEY"})
+    return [Act("budget", amount=amount)], replace(clause, tokens=spent, cues=clause.cues - {"LIMIT", "MONEY", "SWAP"})

@@ -107,6 +107,8 @@ def swap(clause: Clause, scene: Scene, before: Sequence[Thing]) -> Reading:
     old, new = replace(clause, tokens=clause.tokens[:cut]), replace(clause, tokens=clause.tokens[cut + 1 :])
     words = tuple(word for word in old.all_words if stem(word) not in ("colour", "size"))
     things = _named(old, scene, before, words)
+    if not scene.things:
+        return [search(clause, scene)], []
     if not things and words and not new.names:
         return [search(clause, scene)], []
     if not things or not things[0].item or (len(things) > 1 and things[0].place == "bundle" and not clause.has("ALL")):

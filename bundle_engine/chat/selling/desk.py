@@ -12,7 +12,7 @@ from bundle_engine.chat.lexicon import Mask
 from bundle_engine.chat.memory import Draft, Thread
 from bundle_engine.chat.selling.floor import Floor
 from bundle_engine.chat.wording import Wording
-from bundle_engine.chat.words import split, stems, stems_of
+from bundle_engine.chat.words import stems, stems_of
 from bundle_engine.dialogue.state import NO_SLOT, Fact, note
 from bundle_engine.engine import Engine
 from bundle_engine.shop.catalogue import TICKS, UNPRICED
@@ -118,9 +118,10 @@ class Desk:
 
     def role(self, item_id: str) -> str:
         """What the item is, where its title does not say: "Mission" is snowboard bindings."""
-        role = self.floor.lexicon.role(item_id)
-        named = any(map(self.floor.lexicon.is_thing, split(self.title(item_id))))
-        return role if self.floor.roles.typed and not named and role != self.title(item_id).lower() else ""
+        item, role = self.floor.catalogue[item_id], self.floor.lexicon.role(item_id)
+        words = stems_of(item.title) - stems_of(item.brand)
+        named = any(map(self.floor.lexicon.is_thing, words)) or any(map(item.title.lower().count, stems_of(role)))
+        return role if self.floor.roles.typed and len(words) <= 3 and not named else ""
 
     def name(self, item_id: str) -> str:
         """The title, with the brand and kind of a product that has only a model's name."""

@@ -7,15 +7,27 @@ import numpy as np
 
 from bundle_engine.chat.lexicon import Mask
 from bundle_engine.chat.selling.desk import Desk
-from bundle_engine.chat.words import is_comparative, is_feature, split, stem, stems, stems_of, vocabulary
+from bundle_engine.chat.words import (
+    WHOLES,
+    comparable,
+    is_comparative,
+    is_feature,
+    split,
+    stem,
+    stems,
+    stems_of,
+    vocabulary,
+)
 from bundle_engine.shop import encoder
 
 MOST_FOUND = 30
 USEFUL = 0.33  # cosine
-WHOLES = stems(vocabulary("kit set setup gear bundle essentials equipment supplies outfit starter trip party weekend"))
 PEOPLE = vocabulary(
     "people person persons adults family kids children friend friends myself him them someone dad father mum mom mother "
     "wife husband partner girlfriend boyfriend son daughter brother sister grandma grandpa colleague boss man woman"
+)
+_BROAD = stems(
+    vocabulary("accessories tools parts components devices system food meals treats ingredients goods needs")
 )
 _MEDIA = stems(vocabulary("game movie film book album title show"))  # what a shop of titles sells, and never says
 _MOST_READ = 300  # descriptions searched for a word
@@ -33,7 +45,7 @@ def names_a_product(desk: Desk, words: Sequence[str]) -> bool:
     lexicon = desk.floor.lexicon
     if not words or " ".join(words) in lexicon.titles:
         return bool(words)
-    if stem(words[-1]) in WHOLES:
+    if stem(words[-1]) in WHOLES | _BROAD:
         return len(words) > 1 and bool(lexicon.roles_named(words[-2:]))
     return desk.floor.roles.typed and lexicon.is_thing(words[-1])
 
@@ -46,16 +58,18 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
     if not floor.roles.typed:
         words = [word for word in words if stem(word) not in _MEDIA] or words
     variants = floor.stockroom.suitable(desk.draft)
-    having = {word: floor.having(stem(word), variants) for word in words}
-    noun = next((word for word in reversed(words) if lexicon.is_kind(word)), None)
+    having = {w: np.any([floor.having(stem(each), variants) for each in (w, *comparable(w))], axis=0) for w in words}
+    nouns = [word for word in words if lexicon.is_kind(word)]
+    noun = next((word for word in reversed(nouns) if stem(word) not in _BROAD or names_a_product(desk, words)), None)
     if noun and (noun == words[-1] or not names_a_product(desk, words)):
         kind = (floor.roles.matching(noun) > 0) | lexicon.of_roles(lexicon.roles_named([noun]))
         exactly = lexicon.of_roles(role for role in lexicon.kinds[stem(noun)] if stems_of(role) == stems(words))
         titled = np.all(list(having.values()), axis=0)
         if len(words) > 1 and titled.any() and not (titled & kind).any() and not any(map(is_feature, words)):
             return Found(titled)
-        return _narrowed(desk, exactly if exactly.any() else kind, {w: m for w, m in having.items() if w != noun})
-    if like and not names_a_product(desk, words):
+        found = _narrowed(desk, exactly if exactly.any() else kind, {w: m for w, m in having.items() if w != noun})
+        return Found(titled) if found.unmet and (titled & kind).any() else found
+    if like and not names_a_product(desk, words) and floor.roles.typed:
         alike = _narrowed(desk, lexicon.of_roles(lexicon.role(item_id) for item_id in like), having)
         describes = all(is_feature(word) or is_comparative(word) or lexicon.knows(word) for word in alike.unmet)
         if not alike.unmet or (describes and not np.all(list(having.values()), axis=0).any()):
@@ -69,7 +83,7 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
         return Found(np.all(list(having.values()), axis=0))
     found = _narrowed(desk, near, having)
     unmet = tuple(word for word in found.unmet if is_feature(word))
-    return Found(found.mask, unmet, loose=words[-1] in found.unmet and words[-1] not in unmet)
+    return Found(found.mask, unmet, loose=len(unmet) < len(found.unmet))
 
 
 def for_use(desk: Desk, words: Sequence[str]) -> Found:

@@ -33,7 +33,7 @@ class Floor:
         )
         self.stockroom = Stockroom(self.lexicon)
         self.askable = askable(self.lexicon)
-        self.kind_tags, self.colour_tags = kinds_and_colours(self.lexicon)
+        self.kind_tags, self.colour_tags = kinds_and_colours(self.lexicon, self.roles.typed)
         self.carried = np.diff(self.catalogue.tag_items.indptr)  # [T]: by how many items
         self.blurbs = Blurbs(self.catalogue.items)
         self.columns_named: dict[str, list[int]] = defaultdict(list)  # a stem -> the tags that are that one word

@@ -87,23 +87,24 @@ def _wished(desk: Desk, slot: int) -> Mask:
 def worth_asking(desk: Desk, focus: list[Focus]) -> Mask:
     """[slots, T]: tags that split a slot's items and that the shopper has not spoken of.
 
-    The first questions find out what the shopper has come for, and a colour is asked only of one kind of thing.
+    The first questions find out what the shopper has come for, and a quality is asked only once that is known.
     """
     floor, state = desk.floor, desk.draft.state
     spoken = [Tag(fact.kind, fact.value) for fact in state.facts if fact.kind != "item"]
-    spoken += [Tag("category", name) for item in state.bundle for name in floor.catalogue[item].categories[:-1]]
+    spoken += [Tag("category", name) for item in state.bundle for name in floor.catalogue[item].categories]
     fresh = floor.askable.copy()
     fresh[[floor.catalogue.columns[tag] for tag in spoken if tag in floor.catalogue.columns]] = False
     fresh[[column for word in stems_of(state.request or "") for column in floor.columns_named.get(word, ())]] = False
     cold = not (state.request or state.lines or state.history or any(f.answer == "accept" for f in state.facts))
     rows = []
-    for each in focus:
+    for slot, each in zip(state.slots, focus, strict=True):
         size, counts = int(each.items.sum()), floor.catalogue.tag_items @ each.items.astype(np.float32)
         tags = fresh & (counts >= 2) & (counts <= 0.8 * size) & (size >= FEWEST_TO_ASK)
         if floor.roles.typed and each.need:
             tags &= ~floor.kind_tags
         elif floor.roles.typed:
-            tags &= ~floor.colour_tags
+            narrowed = any(fact.slot == slot and fact.answer == "accept" for fact in state.facts)
+            tags &= ~floor.colour_tags & (narrowed or floor.catalogue.is_attribute.all() or floor.kind_tags)
         if cold:
             tags = _narrowed(_narrowed(tags, floor.kind_tags), counts >= 0.03 * size)
         rows.append(tags)

@@ -96,7 +96,7 @@ def _next_round(desk: Desk, pool: Mask) -> Screen:
     for item_id in _standing(desk, desk.draft.carried, varied | items):
         _carry(desk, item_id, focus)
         items = items | desk.floor.lexicon.mask([item_id])
-    guided = any(each.need for each in focus)
+    guided = desk.floor.roles.typed and bool((near & items).any())
     recommend = desk.products_next or bool(searches) or (guided and desk.thread.asked == "added")
     tags = None if recommend else worth_asking(desk, focus)
     scope = Scope(items, tuple(each.items for each in focus), tags, desk.prices(), recommend)
@@ -128,8 +128,9 @@ def _carry(desk: Desk, item_id: str, focus: list[Focus]) -> None:
 def _lead(desk: Desk, screen: Screen, near: Mask) -> str:
     if desk.draft.searches or not desk.draft.state.lines or not screen.items:
         return "recommend_found" if desk.searching else ""
+    known = desk.floor.roles.typed and near.any()
     fitting = near[desk.floor.catalogue.rows_of(screen.items)]
-    return "recommend_with" if fitting.all() else "" if fitting.any() or not near.any() else "recommend_other"
+    return "recommend_with" if fitting.all() else "" if fitting.any() or not known else "recommend_other"
 
 
 def _screen(desk: Desk, move: Move, focus: Sequence[Focus]) -> Screen:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bundle_engine.chat.memory import Screen, Shown
+from bundle_engine.chat.memory import Screen, Shown, Thread
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.selling.stockroom import is_size, variant_of
 from bundle_engine.chat.words import split, stem, stems, stems_of
@@ -87,6 +87,7 @@ def choose(desk: Desk, item_id: str, words: Sequence[str], picks: dict[str, str]
     _pick(desk, item_id, picks)
     settle(desk, item_id)
     desk.say("chosen", title=item.title, options=label(desk, desk.line(item_id) or line))
+    desk.thread = Thread((item_id,), asked="added")
     if desk.draft.screen.item == item_id:
         desk.move_on()
 

@@ -39,11 +39,13 @@ def askable(lexicon: Lexicon) -> Mask:
     return mask
 
 
-def kinds_and_colours(lexicon: Lexicon) -> tuple[Mask, Mask]:
+def kinds_and_colours(lexicon: Lexicon, typed: bool) -> tuple[Mask, Mask]:
     """[T] each: the tags that say what a product is or is for, and those that name a colour."""
     tags = lexicon.catalogue.tags
     words = [split(tag.value) or [""] for tag in tags]
-    kinds = [tag.kind == "category" or lexicon.is_kind(said[-1]) for tag, said in zip(tags, words, strict=True)]
+    kinds = [
+        tag.kind == "category" or (typed and lexicon.is_kind(said[-1])) for tag, said in zip(tags, words, strict=True)
+    ]
     return np.array(kinds, bool), np.array([not COLOURS.isdisjoint(said) for said in words], bool)
 
 
@@ -67,7 +69,7 @@ def question(tag: Tag, lexicon: Lexicon, typed: bool) -> tuple[str, str]:
         if lowered.endswith("s"):
             return "ask_kind", lowered
         return "ask_one", lowered
-    if tag.kind == "category":
+    if tag.kind == "category" and typed:
         return "ask_category", tag.value
     if words and words[-1] in COLOURS | MATERIALS:
         return "ask_colour", lowered

@@ -49,7 +49,9 @@ def _with_the_bundle(desk: Desk, item: Item, need: str) -> Iterator[str]:
     if any(item.id in bundle for bundle in state.history):
         yield say("reason_again")
     if not floor.roles.typed:  # two games that share a genre are alike; a lamp and tongs that are both steel are not
-        for kept in reversed(others):
+        for kept in [*(each for search in desk.draft.searches for each in search.like), *reversed(others)]:
+            if kept not in floor.catalogue:
+                continue
             shared = [floor.catalogue.columns[tag] for tag in item.tags if tag in floor.catalogue[kept].tags]
             rarest = sorted((column for column in shared if floor.askable[column]), key=floor.carried.__getitem__)
             for column in rarest[:1]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bundle_engine.chat.acts import Act
 from bundle_engine.chat.selling import basket, finder, kits, searching
 from bundle_engine.chat.selling.desk import Desk
-from bundle_engine.chat.words import split, stem, stems, vocabulary
+from bundle_engine.chat.words import WHOLES, is_comparative, split, stem, stems, vocabulary
 
-_GIFTS = stems(vocabulary("gift present surprise treat stocking filler idea"))
+_GIFTS = stems(vocabulary("gift present surprise stocking filler idea"))
 
 
 class NotOurs(Exception):
@@ -34,7 +34,7 @@ def around(desk: Desk, act: Act) -> None:
 def find(desk: Desk, acts: Sequence[Act], request: str, alone: bool) -> None:
     """`request` is the message without its budget. `alone`: the message holds nothing else."""
     draft = desk.draft
-    opening = not draft.state.lines and not draft.searches
+    opening = not draft.state.lines
     products = [act for act in acts if act.topic == "use" or finder.names_a_product(desk, act.words)]
     if draft.screen.kind == "proposals" and draft.kits and not products and _refined(desk, acts, request):
         return
@@ -63,7 +63,7 @@ def find(desk: Desk, acts: Sequence[Act], request: str, alone: bool) -> None:
 
 def _refined(desk: Desk, acts: Sequence[Act], request: str) -> bool:
     """ "In blue" and "for a family" are about the proposals on screen, and are no new request."""
-    words = [word for act in acts for word in act.words if stem(word) not in finder.WHOLES]
+    words = [word for act in acts for word in act.words if stem(word) not in WHOLES]
     if words and all(kits.is_wish(desk, word) for word in words):
         kits.refine(desk, words)
         return True
@@ -92,9 +92,10 @@ def _kit_for(desk: Desk, request: str) -> bool:
 
 
 def _is_occasion(desk: Desk, act: Act, opening: bool) -> bool:
-    if any(stem(word) in finder.WHOLES for word in act.words) or (act.purpose and not act.words):
+    if any(stem(word) in WHOLES for word in act.words) or (act.purpose and not act.words):
         return True
-    refining = act.topic == "like" and desk.draft.screen.kind == "recommend"
+    wishes = all(kits.is_wish(desk, word) or is_comparative(word) for word in act.words)
+    refining = desk.draft.screen.kind == "recommend" and (act.topic == "like" or wishes)
     return bool(act.words) and not refining and not act.items and (opening or len(act.words) > 2 or bool(act.purpose))
 
 
@@ -102,7 +103,7 @@ def _is_vague(desk: Desk, act: Act) -> bool:
     """A present, or something for someone, with no word of what."""
     words = split(" ".join((*act.words, *act.purpose)))
     gift = not _GIFTS.isdisjoint(stems(words)) and not any(map(desk.floor.lexicon.is_thing, words))
-    return gift or (bool(words) and all(word in finder.PEOPLE or stem(word) in finder.WHOLES for word in words))
+    return gift or (bool(words) and all(word in finder.PEOPLE or stem(word) in WHOLES for word in words))
 
 
 def _say_nothing_like(desk: Desk, words: str) -> None:

@@ -21,7 +21,8 @@ from bundle_engine.shop.records import Tag
 def look_for(desk: Desk, act: Act) -> bool:
     """False where the shop has nothing like it."""
     words, floor = act.words or act.purpose, desk.floor
-    like = act.items or (desk.draft.screen.items if act.topic == "like" or not words else ())
+    describes = all(is_feature(word) or is_comparative(word) for word in words)  # "in blue": these, but blue
+    like = act.items or (desk.draft.screen.items if act.topic == "like" or describes else ())
     like = tuple(item_id for item_id in like if item_id in floor.catalogue)
     found = finder.for_use(desk, words) if act.topic == "use" else finder.find(desk, words, like)
     if not found.mask.any():
@@ -35,12 +36,14 @@ def look_for(desk: Desk, act: Act) -> bool:
         return True
     if comparing:
         desk.say("cannot_compare", words=" ".join(comparing))
-    elif unmet := [word for word in found.unmet if is_feature(word) or floor.lexicon.knows(word)]:
+    elif unmet := [word for word in found.unmet if is_feature(word) or (like and len(words) == len(found.unmet))]:
         desk.say("partly_met", words=" ".join(unmet))
         if len(unmet) == len(words) and like:
             return True
-    elif found.loose or (words and words[-1] in found.unmet):
+    elif found.loose or found.unmet:
         desk.say("closest", words=label)
+    if found.loose or found.unmet:
+        desk.lead = "recommend_closest"
     for word in act.purpose if act.words else ():  # "a jacket for skiing"
         if (suited := offerable & floor.lexicon.having(word)).any():
             offerable = suited
@@ -48,7 +51,7 @@ def look_for(desk: Desk, act: Act) -> bool:
     particular = floor.roles.typed and not floor.lexicon.roles_named([*words, *act.purpose])
     items = finder.ranked(desk, offerable, like, act.topic == "cheap", wish if particular else "")
     met = tuple(word for word in words if word not in found.unmet and act.topic != "use")
-    begin(desk, Search(items, met, count=min(act.count or 1, basket.MOST_OF_ONE)))
+    begin(desk, Search(items, met, count=min(act.count or 1, basket.MOST_OF_ONE), like=act.items))
     return True
 
 
@@ -124,8 +127,6 @@ def alternatives(desk: Desk, item_id: str, act: Act) -> Mask:
     if act.words and (not found.mask.any() or len(unmet) == len(act.words)):
         raise desk.refusal("no_swap_like", title=desk.title(item_id), words=" ".join(act.words))
     mask = found.mask
-    if not act.words and not floor.roles.typed:
-        mask = np.ones(len(mask), bool) if floor.lexicon.of_roles([floor.lexicon.role(item_id)]).sum() < 3 else mask
     prices, price = desk.prices(), price_ticks(desk.price(item_id))
     if act.verb in ("cheaper", "dearer"):
         mask = mask & (prices < price if act.verb == "cheaper" else (prices > price) & (prices < UNPRICED))

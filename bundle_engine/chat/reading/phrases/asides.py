@@ -39,7 +39,7 @@ RULES = [
     (r"(?<=difference )between(.*?) and", r"\1 PLUS"),
     (r"and|plus|then|as well as|along with|together with", "AND"),
     (r"nor", "or"),
-    (r"(?<=\w )so(?= (?:yes|yeah|no|nah|ill|id|i|lets|ONLY|go|take|add|give|that|it|the|not|remove|\d)(?![^ ]))", ","),
+    (r"(?<=[\w,] )so(?= (?:yes|yeah|no|nah|ill|id|i|lets|ONLY|go|take|add|give|that|it|the|not|remove|\d)(?![^ ]))", ","),
     (rf"{START}(yes|yeah|yep|yup|sure|nah|nope)(?= (?:i|im|we|were|my|its|thats)(?![^ ]))", r"\1 ,"),
     (rf"{START}(?:never ?mind|actually no)(?= (?:start|lets|ill|i|ONLY|add|remove|show|undo|give|take|make)(?![^ ]))", "WAIT ,"),
     (r"why not(?= both| all)", "YES"),
@@ -48,10 +48,12 @@ RULES = [
         r"|nothing|none|neither|the|too|its|undo|start|were|we)(?![^ ]))",
         "no ,",
     ),
-    (r"(?:can|could|would|will) you(?! (?:do|recommend|suggest)\b)|would you mind|is it possible to|any chance", "POLITE"),
-    (r"(?:can|could|may) (?:i|we)(?= (?:\w+ )?(?:have|get|take|add|buy|keep|remove|drop|swap|change|see|go|start|do|check"
-     r"|grab|try|make|skip|undo|pay|lose|ditch|replace|switch|order))|let me(?= (?:have|get|take|grab|do|go|try))",
-     "POLITE ill"),
+    (r"(?:can|could|would|will) you(?! (?:do|recommend|suggest)(?: \?|$))|would you mind|is it possible to|any chance", "POLITE"),
+    (r"let me(?= (?:have|get|take|grab|do|go|try))", "ill"),
+    (r"(?:can|could|may|shall) (?:i|we)(?= (?:\w+ )?(?:have|do|try|make)(?![^ ]))", "POLITE ill"),
+    (r"(?:there are |were |for (?:the |all )?)?(?:\d+|two|three|four|five|six) of us", ""),
+    (r"of the above|(?<=both )counts|as (?:you|suggested)(?: suggested| said)?|when you (?:can|get a chance)", ""),
+    (r"the one (?:that|which) (?:isnt|is not) (\w+)", r"not the \1 one , the other"),
     # The shop's business, not ours
     (
         r"(?:track|cancel|return|change|where is|wheres|status of) (?:my |an |the )?(?:last )?(?:order|parcel|package)"

@@ -24,8 +24,8 @@ RULES = [
         rf"(?:all|it|everything|enough|the lot|plenty|me)(?: (?:i|we) (?:need|want)(?:ed)?| for me| folks| done)?(?={END}| i | for )"
         rf"|(?:thatll|that will|that should) (?:do|cover)(?: it| me)?{END}|that (?:covers|does) it"
         r"|(?:all )?(?<!have )(?:done|finished)(?: shopping| here)?|all set|good to go|wrap (?:it |this |things )?up"
-        rf"|(?:finish|finali[sz]e|complete|submit)(?: up| it| {CART})?{END}|(?:place|confirm) {CART}"
-        rf"|(?:(?:take me|go|proceed|ready) to (?:the )?)?(?:check ?out(?! the| number| \d)|check me out|pay{END})"
+        rf"|(?:finish|finalise|finalize|complete|submit)(?: up| it| {CART})?{END}|(?:place|confirm) {CART}"
+        rf"|(?:(?:take me|go|proceed|ready) to (?:the )?)?(?:check ?out(?! the| number| \d)|check me out|(?<!than i want to )pay{END})"
         rf"|(?:good ?)?bye(?: bye)?|(?<!will )see you(?: later)?{END}|(?:cart|checkout|payment) link|(?:send|give) me the link"
         rf"|(?:dont (?:need|want) anything|nothing) (?:else|more|further){END}|no more(?: items| things| stuff)?{END}"
         rf"|(?:(?:ive|i have|i|we have|weve) )?(?:got|have) (?:everything|all|enough|what)(?: (?:i|we) (?:need|want)(?:ed)?|{END})"
@@ -41,9 +41,10 @@ RULES = [
         r"|(?:price|money|budget|cost) (?:doesnt|does not) matter|dont care about (?:the )?(?:price|cost|budget)",
         "UNLIMITED",
     ),
-    (rf"(?:to|into|onto|from|out of|off) {CART}{END}", "MINE"),
+    (rf"(?:to|into|onto|on) {CART}{END}", "MINE"),
+    (rf"(?:from|out of|off)(?: of)? {CART}{END}", "off MINE"),
     (
-        rf"(?:whats|what is|what do i have|what have i got) in (?:{CART}|there)|so far|recap|summary|summari[sz]e"
+        rf"(?:whats|what is|what do i have|what have i got) in (?:{CART}|there)|so far|recap|summary|summarise|summarize"
         rf"|(?:show|see|view|list|display|review|check|open|whats|hows|look at)(?: me)? {CART}{END}"
         rf"|^(?:(?:my |the )?(?:bundle|cart|basket)|show|list|my order){END}|(?:running |sub ?|grand )?total|altogether"
         rf"|(?:show me )?what (?:do |have |did )?{SUBJECT} (?:have |already )?(?:have|got|picked|pick|chosen|added|add|kept)"

@@ -21,11 +21,20 @@ RULES = [
         r"|(?:not|isnt|arent) (?:quite |really )?(?:right|suitable|what \w+ (?:\w+ )?\w+)|not feeling|could (?:be|do) better",
         "NOT JUDGED",
     ),
-    (rf"{_SEEMS} {_SO}(?:sick|fire|lit|sweet|neat|solid|decent|cool|okay|alright|fab|class|ace|cos[yz]|cozy|comfy|handy|useful"
+    (rf"{_SEEMS} {_SO}(?:sick|fire|lit|sweet|neat|solid|decent|cool|okay|alright|fab|class|ace|cosy|cozy|comfy|handy|useful"
      r"|fun|pretty|stylish|right|the one|the winner|a must|a keeper|a plus|important|essential|spot on|a yes)(?! [a-z]{5})", "LIKE"),
+    (
+        r"(?:(?:ONLY|exactly) )?what (?:i|we|im|ive|were)(?: was| were| am| been| have been)? (?:need|want|after|had in mind"
+        r"|needed|wanted|looking for|hoping for)|ONLY the (?:thing|ticket|job)|(?:about|ONLY) right|exactly it|do the (?:job|trick)"
+        r"|(?:be|am|im|were) (?:happy|pleased|delighted|okay) with|(?:suits?|fits?) (?:me|us|the bill)|come in handy"
+        r"|(?:be|looks?|seems?|sounds?) (?:more |most |really |very )?(?:useful|handy|comfortable|comfy|cosy|cozy|practical"
+        r"|sturdy|helpful|reasonable|suitable|promising|fun|warm|durable)|appeals?(?: to me)?|calling (?:my name|to me)"
+        r"|caught my eye|has my vote|up my (?:street|alley)|(?:makes|make) sense",
+        "LIKE",
+    ),
     (r"not (?:this time|now|yet|today|for this(?: one)?|necessarily|needed|necessary|required)", "NOT LATER"),
     (r"no (?:THANKS|need(?= [,.?]|$))|nope|nah|nay|negative|no(?= [,.?]|$)", "NO"),
-    (r"skip|pass(?: on)?|leave(?= (?:it|them|that|th[eo]se|the \w+)(?: [,.]|$))", "NOT SKIP"),
+    (r"skip|pass(?: on)?|leave(?= (?:it|them|that|th[eo]se|the(?: [a-z\d_]+){1,3})(?: [,.]|$))", "NOT SKIP"),
     (
         r"no|not|never|nothing|dont|doesnt|didnt|wont|wouldnt|cant|cannot|couldnt|shouldnt|isnt|arent|aint|havent|neednt"
         r"|wasnt|avoid|exclude|reject|refuse|decline|ignore|forget(?: about)?|hardly|stop (?:showing|suggesting|offering|with)"
@@ -34,6 +43,9 @@ RULES = [
     ),
     (r"(?:looks?|seems?|sounds?|feels?) like", "IS"),
     (r"is|are|was|looks?(?! for)|seems?|sounds?|thats|its|theyre", r"IS \g<0>"),
+    (r"(?:can|could|may|shall) (?:i|we)(?= (?:ONLY |also )?(?:[A-Z]{4}|get|take|add|buy|keep|see|go|grab|skip|order|pick|view))",
+     "POLITE ill"),
+    (r"(?:do you (?:happen to|by any \w+) have|have you(?: got)?)", "SEEK"),
     (rf"{START}(?:IS )?{_AUX}(?= (?:it|they|the|this|that|these|those|either|both|i|we|there|you|number|\d|any|\w+_))", "ASK"),
     (rf"{START}IS (?:is|are)(?= \w)", "ASK"),
     (
@@ -63,7 +75,7 @@ RULES = [
     (r"okay|alright|all right|cool|got it|i see|fair enough|all LIKE", "OKAY"),
     (r"(?:a )?(?:couple|pair)(?= of th[a-z]+)|(?<!pair )a couple(?: of)?(?= [a-z]+s\b)", "two"),
     (
-        r"(?:both|all)(?: (?:2|two|3|three))?(?: of (?:them|it))?|(?:the|those|these) (?:two|three)(?: of them)?(?= [A-Z,.?]|$)"
+        r"(?:both|all)(?: (?:2|two|3|three))?(?: of (?:them|it))?|(?:the|those|these) (?:two|three|pair)(?: of them| items| things| products)?(?= [A-Z,.?]|$)"
         r"|everything|the (?:whole )?lot|(?:the )?whole (?:thing|kit|set|bundle)|(?:one|1) of each|each",
         "ALL",
     ),

@@ -21,7 +21,7 @@ RULES = [
         rf"cheaper|cheapest|(?:less|not (?:so|as|too|that)|nothing (?:too|so)) {_DEAR}|overpriced|rip ?off|daylight robbery|ouch(?: , \w+ prices?)?"
         rf"|(?:too|to|bit|little|very|so|quite|pretty|kinda|rather|way|how about less) (?:{_DEAR}|much money)"
         rf"|(?:too|bit) much(?: for me)?{END}|(?:costs?|is) too much|lower (?:price[ds]?|cost)|more affordable"
-        r"|(?:cant|cannot) afford|costs? less|spend less|save (?:some )?money|for less|price is too high|(?:im|i am) broke"
+        r"|(?:cant|cannot) afford|costs? less|spend less|save (?:some )?money|for less|prices? (?:is |are )?(?:too|a bit|very) high|more than (?:i|we|id)(?: \w+){0,3} (?:pay|spend|afford)|(?:im|i am) broke"
         r"|(?:out of|over|above|beyond|outside) (?:of )?(?:my )?(?:price range|budget)|budget (?:friendly|option|version)"
         rf"|not made of money|too rich for \w+ \w+|bring the (?:price|cost|total) down|(?<!how )(?<!more ){_DEAR}{END}",
         "CHEAPER",
@@ -46,7 +46,7 @@ RULES = [
     (r"(?:something|anything|more|others?|ones?|stuff|things|games|movies|films|books) (?:more |else )?like"
      r"|similar(?: to)?|along the lines of", "SIMILAR"),
     (rf"(?:dont|do not) know(?: yet)?{END}|not (?:too |really |so )?sure(?: yet)?{END}|(?:cant|cannot) (?:decide|choose)"
-     rf"|no (?:idea|clue)|(?:undecided|unsure){END}|hard to (?:say|choose)|tough (?:choice|call|one)", "UNSURE"),
+     rf"|no (?:idea|clue)|(?:undecided|unsure){END}|(?:maybe|perhaps) not{END}|hard to (?:say|choose)|tough (?:choice|call|one)", "UNSURE"),
     (
         r"(?:dont|do not|wouldnt) (?:really )?(?:mind|care)(?: about)?(?= [,.?]|$| about| which| either| what| AND| BUT| really)"
         r"|(?:dont|do not) (?:really )?care(?! for)(?: about)?|(?:no|dont have a) (?:strong |real )?(?:preference|opinion)s?"
@@ -64,20 +64,21 @@ RULES = [
     ),
     (
         rf"(?:{SUBJECT} )?already (?:have|own|got|bought|has|owns|played|seen|read)(?: got)?|{SUBJECT} (?:own|bought)"
-        r"|(?:have|got)(?: got)? (?:my|our) own|(?:have|got|own|has)(?= (?:\w+ ){1,5}(?:already|at home))"
+        r"|(?:have|got)(?: got)? (?:my|our) own|(?:have|got|own|has)(?<!ill have)(?= (?:[a-z\d_]+ ){1,5}(?:already|at home))"
         r"|(?:is|are) (?:covered|sorted)|(?:im |were )?(?:good|covered|sorted|set) (?:on|for)(?= [a-z]+s(?: [,.]|$))",
         "OWN",
     ),
     (
         rf"(?:(?<!do )(?<!can )(?<!could ){SUBJECT} (?:have|got)(?: got)?|^got)"
-        r"(?= (?:a|an|one|some|the|that|this|it|them|those|these|plenty|enough|lots)(?![^ ]))",
+        r"(?= (?:a|an|one|some|the|that|this|it|them|those|these|plenty|enough|lots)(?![^ ]))"
+        rf"|(?<!do )(?<!can )(?<!could ){SUBJECT} (?:have|got)(?: got)?(?= (?:[a-z]+ )?[a-z_]+s_?(?: [,.]|$))",
         "HAVE",
     ),
     (r"instead of|rather than|in place of|(?<=prefer )(.+?) (?:over|to)|(?:more )?than|over(?= the| number| \d$)",
      r"\1 , INSTEAD"),
     (r"(?:swap|replace|exchange|switch|change|trade|substitute)(?:d|ped)?(?: out)?(?! my mind)|(?:a )?diff(?:erent)?(?= \w)", "SWAP"),
     (
-        r"(?:take|leave|throw|kick|cross|get|knock)(?= (?:\w+ ){1,5}(?:out|off|away)\b)|(?:take|leave|throw) (?:out|off|away)"
+        r"(?:take|leave|throw|kick|cross|get|knock)(?= (?:\w+ ){1,5}(?:out|off|away)\b)|(?:take|leave|throw) (?:out|off|away)|take back|(?:was|is) a mistake|decided against"
         r"|(?:remove|delete)d?|drop|(?:get )?rid of|lose|ditch|scrap|scratch|cancel|discard|bin|nix|cut|toss|axe|dump|yeet"
         r"|no longer|changed my mind (?:about|on)|(?:put|send)(?= (?:\w+ ){1,4}back\b(?! in))|(?:can|has to|must) go(?= [,.]|$)",
         "REMOVE",

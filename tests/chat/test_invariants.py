@@ -1,0 +1,72 @@
+"""What holds after any run of messages, presses and catalogue changes."""
+
+import json
+from decimal import Decimal
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bundle_engine.chat import memory
+from tests.chat.stage import Shopper, cases
+
+OPENERS = ["hi", "camping under $150", "hiking gear, 300 max", "a tent and a stove", "an outfit", "dog bed under 40"]
+STEERING = [
+    *("1", "2", "both", "neither", "don't mind", "cheaper", "something better quality", "two of those", "one more"),
+    *("undo", "remove it", "swap it", "size M", "size 10", "large", "no red", "nothing from Brackenby", "budget 60"),
+    *("budget 250", "no budget", "add a mug", "add a dog bed", "hiking boots", "what goes with it?", "that's all"),
+    *("show my bundle", "why?", "yes", "no", "in blue", "I already have a tent", "start over", "make it 5"),
+]
+WRITTEN = sorted({text for batch in ("first", "second", "third") for *_, text in cases(batch)})
+STEPS = st.one_of(
+    st.sampled_from(STEERING), st.sampled_from(STEERING), st.sampled_from(WRITTEN), st.integers(0, 8), st.none()
+)
+
+
+def check(shopper):
+    catalogue, payload = shopper.engine.shop.catalogue, shopper.payload
+    assert json.loads(json.dumps(payload)) == payload
+    assert memory.pack(memory.unpack(json.loads(json.dumps(shopper.stored)))) == shopper.stored
+    assert shopper.text.strip()
+    assert all(len(button.payload.encode()) <= 64 for button in shopper.turn.reply.buttons)
+    assert [offer["n"] for offer in payload["offers"]] == list(range(1, len(payload["offers"]) + 1))
+
+    assert all(item.in_stock and item.id not in shopper.turn.items for item in shopper.offered)
+    total = Decimal(0)
+    for line in payload["bundle"]:
+        item = catalogue[line["id"]]
+        assert item.in_stock
+        assert all(each.available for each in item.variants if each.id == line["variant"])
+        total += item.price_of(line["variant"]) * line["quantity"]
+    assert Decimal(payload["total"]) == total
+    if payload["budget"]:
+        left = Decimal(payload["budget"]) - total
+        assert left >= 0
+        assert sum(Decimal(offer["price"]) for offer in payload["offers"] if offer["kind"] == "item") <= left
+        assert all(Decimal(proposal["total"]) <= left for proposal in payload["proposals"])
+
+
+def walk(engines, opener, steps):
+    """A number presses that button, and None changes the catalogue."""
+    shopper = Shopper(engines[0]).say(opener)
+    for step in steps:
+        buttons = shopper.turn.reply.buttons
+        if step is None:
+            shopper.engine = engines[shopper.engine is engines[0]]
+        else:
+            check(
+                shopper.say(
+                    step if isinstance(step, str) else buttons[step % len(buttons)].payload if buttons else "hi"
+                )
+            )
+
+
+@settings(max_examples=80)
+@given(st.sampled_from(OPENERS), st.lists(STEPS, min_size=6, max_size=14))
+def test_the_budget_holds_and_only_what_is_on_sale_is_offered(sample_engine, later_engine, opener, steps):
+    walk([sample_engine, later_engine], opener, steps)
+
+
+@settings(max_examples=15)
+@given(st.sampled_from(["hi", "strategy games under 40"]), st.lists(STEPS, min_size=6, max_size=14))
+def test_the_same_holds_when_the_whole_catalogue_is_replaced(games_engine, sample_engine, opener, steps):
+    walk([games_engine, sample_engine], opener, steps)
