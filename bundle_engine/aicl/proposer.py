@@ -11,6 +11,7 @@ from bundle_engine.aicl.detection.detector import Detector
 from bundle_engine.aicl.examples import examples
 from bundle_engine.aicl.index import Index
 from bundle_engine.aicl.kits.finder import Finder
+from bundle_engine.aicl.kits.habits import Habits
 from bundle_engine.aicl.kits.planner import Need, Planner
 from bundle_engine.aicl.kits.roles import Mask, Roles
 from bundle_engine.aicl.llm.recipe import Models
@@ -32,11 +33,15 @@ log = logging.getLogger(__name__)
 
 class Proposer:
     def __init__(self, shop: Shop, revision: Revision, models: Models | None = None) -> None:
-        self.shop, self.roles = shop, Roles(shop.catalogue, examples(shop))
+        sessions = examples(shop)
+        self.shop, self.roles = shop, Roles(shop.catalogue, sessions)
         index, part = Index(shop, revision.part("index")), revision.part("detector")
-        detector = Detector.read(shop, self.roles, meanings.read(part), part)
+        intents = meanings.read(part)
+        detector = Detector.read(shop, self.roles, intents, part)
         self.chain = Chain(shop, index, detector, Namer(shop, self.roles, Phrasebook.read(part)))
-        self.planner = Planner(Finder(shop, self.roles, index), revision.directory)
+        self.planner = Planner(
+            Finder(shop, self.roles, index, Habits(self.roles, sessions, intents)), revision.directory
+        )
         self.live: Live | None = None
         if models:
             from bundle_engine.aicl.llm import live  # the OpenAI client takes a second to import

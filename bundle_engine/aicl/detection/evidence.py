@@ -78,7 +78,7 @@ class Precedents:
         self.bundles_of = in_bundle.T.tocsr()  # [N, bundles]
         self.sessions_of = incidence([rows_of(session.items) for session in sessions], size).T.tocsr()  # [N, sessions]
         self.owners = np.repeat(np.arange(len(sessions)), [len(session.bundles) for session in sessions])  # [bundles]
-        blank = np.zeros(shop.vectors.shape[1], np.float32)
+        blank = np.zeros(shop.vectors.shape[1] if any(b.intent in intents for b in bundles) else 1, np.float32)
         meanings = np.array([intents.get(bundle.intent, blank) for bundle in bundles]).reshape(-1, len(blank))
         self.views = {"contents": _centred(in_bundle @ shop.vectors), "intents": _centred(meanings)}  # [bundles, WIDTH]
 

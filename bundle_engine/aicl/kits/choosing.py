@@ -1,6 +1,7 @@
 """Which kit a request, or a few products, calls for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,50 +12,61 @@ from bundle_engine.aicl.kits.request import Request
 from bundle_engine.aicl.kits.roles import COVERED
 from bundle_engine.shop import encoder
 
+COVERED_IF_NAMED = 0.3  # a kit that the request names is offered on less
 MEANT = 0.42  # cosine at which a request means an occasion with none of whose words it shares
 
 
 class Chooser:
     def __init__(self, finder: Finder) -> None:
-        self.finder = finder
-        self.stocked, self.coverage = finder.roles.stocked, finder.roles.coverage
+        self.finder, self.stocked, self.coverage = finder, finder.roles.stocked, finder.roles.coverage
 
-    def cued(self, kits: Sequence[Kit], request: Request) -> dict[Kit, int]:
-        """The kits whose words the request has, each with the length of the longest such cue."""
-        lengths = {kit: max((len(cue.split()) for cue in kit.when if request.mentions(cue)), default=0) for kit in kits}
-        return {kit: length for kit, length in lengths.items() if length}
+    def cued(self, kits: Sequence[Kit], request: Request) -> dict[Kit, float]:
+        """The kits whose words the request has, each with the strength of its best cue."""
+        strengths = {kit: max(map(request.mentions, kit.when), default=0) for kit in kits}
+        return {kit: strength for kit, strength in strengths.items() if strength}
 
     def for_request(self, kits: Sequence[Kit], request: Request) -> Kit | None:
         cued = self.cued(kits, request)
-        if any(not kit.roles for kit in cued):
-            return None
-        offered = [kit for kit in cued or kits if self.coverage(kit) >= COVERED]
+        offered = [kit for kit in cued or kits if self.coverage(kit) >= (COVERED_IF_NAMED if cued else COVERED)]
         if not offered:
             return None
-        if not request.keywords:
-            return max(offered, key=self._share_of_shop)
+        if not cued and not request.keywords:
+            return max(offered, key=self._share_of_shop) if request.wants_kit else None
         likeness = dict(zip(offered, _meanings(offered) @ encoder.embed_one(request.text), strict=True))
         if not cued:
             best = max(offered, key=likeness.__getitem__)
             return best if likeness[best] >= MEANT else None
-        return max(offered, key=lambda kit: likeness[kit] + 0.2 * (cued[kit] + self.coverage(kit) + kit.own))
+        main = [kit for kit in offered if not kit.adds or kit.own] or offered
+        best = max(main, key=lambda kit: likeness[kit] + 0.2 * (cued[kit] + self.coverage(kit) + 2 * kit.own))
+        added = [role for kit in cued if kit is not best and not best.own for role in kit.adds]
+        rest = [role for role in best.roles[3:] if all(set(role.things).isdisjoint(a.things) for a in added)]
+        added = [role for role in added if all(set(role.things).isdisjoint(b.things) for b in best.roles[:3])]
+        return replace(best, roles=(*best.roles[:3], *added, *rest))
 
     def for_items(self, kits: Sequence[Kit], rows: Sequence[int]) -> Kit | None:
         """The kit in which most of the products have a role, the earlier the better."""
         scores = {}
         for kit in kits:
-            places = [[place for place, held in enumerate(self.stocked(kit)) if row in held] for row in rows]
+            places = [
+                [
+                    place
+                    for place, held in enumerate(self.stocked(kit))
+                    if row in held and (kit.own or self.finder.belongs(row, kit))
+                ]
+                for row in rows
+            ]
             if 2 * sum(map(bool, places)) >= len(rows) and self.coverage(kit) >= COVERED:
                 scores[kit] = np.mean([1 + 0.3 / (1 + found[0]) if found else 0 for found in places])
         if not scores:
             return None
         likeness = _meanings(list(scores)) @ self.finder.shop.vectors[list(rows)].mean(0)
         totals = np.array(list(scores.values())) + likeness + 0.2 * np.array([self.coverage(kit) for kit in scores])
-        return list(scores)[totals.argmax()] if likeness[totals.argmax()] >= 0.2 else None
+        best = list(scores)[totals.argmax()]
+        return best if best.own or likeness[totals.argmax()] >= 0.12 else None
 
     def _share_of_shop(self, kit: Kit) -> float:
         return len(np.unique(np.concatenate(self.stocked(kit)))) * self.coverage(kit)
 
 
 def _meanings(kits: Sequence[Kit]) -> NDArray[np.float32]:
-    return np.array([encoder.embed_one(f"{kit.name}: {', '.join(kit.when[:6])}") for kit in kits])
+    return np.array([encoder.embed_one(kit.gist) for kit in kits])

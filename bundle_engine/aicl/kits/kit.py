@@ -1,10 +1,12 @@
 """What a kit is, and the table of common ones that ships with bundlebot."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 import yaml
+
+from bundle_engine.aicl.words import stems
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,37 @@ class Kit:
     roles: tuple[Role, ...]  # most needed first
     exclude: frozenset[str] = frozenset()
     own: bool = False  # the merchant's word, so it is not second-guessed
+    adds: tuple[Role, ...] = ()  # weather is no kit if the request names another, but adds these roles to that one
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(
+            stems(" ".join([self.name, *self.when, *(thing for role in self.roles for thing in role.things)]))
+        )
+
+    def vouches_for(self, role: Role) -> bool:
+        """Whether the merchant wrote the role, and did not just leave it as it was drafted."""
+        return self.own and not any(
+            role.things == each.things for kit in occasions() if kit.name == self.name for each in kit.roles
+        )
+
+    @property
+    def gist(self) -> str:
+        """What is embedded."""
+        return f"{self.name}: {', '.join(self.when[:6])}"
+
+
+NO_KIT = Kit("", (), ())
 
 
 @cache
 def occasions() -> tuple[Kit, ...]:
     table = yaml.safe_load((files(__package__) / "occasions.yml").read_text("utf-8"))
     return tuple(
-        Kit(name, tuple(entry["when"].split(", ")), tuple(map(Role.of, entry["roles"].split(", "))))
+        Kit(name, tuple(entry["when"].split(", ")), _roles(entry["roles"]), adds=_roles(entry.get("adds", "")))
         for name, entry in table.items()
     )
+
+
+def _roles(text: str) -> tuple[Role, ...]:
+    return tuple(Role.of(role) for role in text.split(", ") if role)

@@ -12,6 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, 
 from bundle_engine.aicl.kits.kit import Kit, Role, occasions
 from bundle_engine.aicl.kits.roles import Roles
 from bundle_engine.errors import BundlebotError
+from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.store import write_atomically
 
 log = logging.getLogger(__name__)
@@ -82,7 +83,7 @@ class Book:
 def read(path: Path) -> Book:
     """The merchant's kits, then the built-in ones that they do not replace."""
     content = path.read_bytes() if path.exists() else b""
-    if _is_draft(content):
+    if _is_draft(content):  # nobody's word, and it may be an older bundlebot's
         return Book(occasions())
     try:
         # BaseLoader makes every value a string, so the id 007 stays 007.
@@ -98,9 +99,18 @@ def read(path: Path) -> Book:
     for entry in found.kits:
         roles = tuple(Role.of(role.role, role.pin) for role in entry.roles)
         base = shipped.pop(entry.name.casefold(), None)
-        unchanged = base is not None and set(roles) <= set(base.roles) and len(roles) > 2
         when = entry.when or (base.when if base else ())
-        kits.append(Kit(entry.name, (*when, entry.name), roles, frozenset(entry.exclude), own=not unchanged))
+        unchanged = base is not None and (roles, when) == (base.roles, base.when)
+        kits.append(
+            Kit(
+                entry.name,
+                (*when, entry.name),
+                roles,
+                frozenset(entry.exclude),
+                not unchanged,
+                base.adds if base else (),
+            )
+        )
     return Book((*kits, *shipped.values()), frozenset(found.exclude))
 
 
@@ -128,8 +138,8 @@ def _is_draft(content: bytes) -> bool:
 class Watched:
     """The file as it is now. A slip made while a bot is running leaves the last good version in force."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, catalogue: Catalogue) -> None:
+        self.path, self.catalogue = path, catalogue
         self._last: tuple[object, Book] | None = None
 
     def current(self) -> Book:
@@ -138,6 +148,8 @@ class Watched:
         if last is None or last[0] != stamp:
             try:
                 last = stamp, read(self.path)
+                if unknown := sorted(item for item in last[1].ids if item not in self.catalogue):
+                    log.warning("%s: not in the catalogue: %s", self.path, ", ".join(unknown))
             except BundlebotError as error:
                 if last is None:
                     raise

@@ -5,11 +5,12 @@ import re
 from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 import yaml
 
 from bundle_engine.aicl.kits.kit import occasions
-from bundle_engine.aicl.words import singular, words
+from bundle_engine.aicl.words import STOP_WORDS, singular, words
 
 Phrase = tuple[str, ...]
 
@@ -17,7 +18,13 @@ Phrase = tuple[str, ...]
 _ASIDE = re.compile(r"[,(\[|:;+]|\s[-–—]+\s|\s(?:for|with|w/|by|from|fits|compatible|includes)\s", re.IGNORECASE)
 _PACKAGING = frozenset({"set", "kit", "pack", "bundle", "pair", "piece", "collection", "assortment"})
 _MEASURE = re.compile(r"\d[\d.]*[\s-]*(?:ounces?|oz|count|ct|lbs?|pounds?)\b\.?\s*\w*", re.IGNORECASE)  # "12-oz Bags"
-_COMPOUNDS = {("head", "set"): "headset", ("frame", "set"): "frameset", ("cook", "set"): "cookset"}
+_VAGUE = {(word,) for word in ("bag", "box", "cup", "holder", "mix", "oil", "pad", "table")}
+_COMPOUNDS = {
+    ("head", "set"): "headset",
+    ("frame", "set"): "frameset",
+    ("cook", "set"): "cookset",
+    ("dinner", "set"): "dinnerware",
+}
 
 
 def phrase(text: str) -> Phrase:
@@ -62,16 +69,40 @@ def synonyms(thing: Phrase) -> tuple[Phrase, ...]:
     return (thing,)
 
 
-def subject(title: str, heads: Collection[str]) -> Phrase:
-    """The title up to the last of `heads` in its first clause that has one, or nothing."""
-    for clause in _ASIDE.split(_MEASURE.sub(",", html.unescape(title)))[:2]:
-        found = phrase(clause)
+class Subject(NamedTuple):
+    """What a title says that its product is."""
+
+    words: Phrase = ()  # up to the noun
+    sure: bool = False  # the noun ends its clause, unlike the kettle of "Kettle Flavor"
+    also: Phrase = ()  # the plate of "Plates and Cups"
+    last: Phrase = ()  # the first clause's last word, for want of a known noun
+
+
+def subject(title: str, heads: Collection[str]) -> Subject:
+    """The last of `heads` in the title's first clause that has one."""
+    clauses = _ASIDE.split(_MEASURE.sub(",", html.unescape(title).replace("&", " and ")))[:2]
+    for found in map(phrase, clauses):
         for end in range(len(found), 0, -1):
             if found[end - 1] in heads:
-                return found[:end]
-    return ()
+                joined = end > 2 and found[end - 2] == "and" and found[end - 3] in heads
+                sure = not any(word.isalpha() and len(word) > 2 for word in found[end:])
+                return Subject(found[:end], sure, found[end - 3 : end - 2] if joined else ())
+    return Subject(last=tuple(word for word in phrase(clauses[0]) if word.isalpha() and len(word) > 2)[-1:])
 
 
 def ending(found: Phrase) -> Phrase:
     """The longest known thing that ends the phrase, else its last word: "sleeping bag" of "down sleeping bag"."""
     return next((found[-size:] for size in (3, 2) if found[-size:] in known()), found[-1:])
+
+
+def kind(found: Phrase) -> Phrase:
+    """As `ending`, but a word that says little alone keeps the one before it: "trail mix"."""
+    thing = ending(found)
+    before = "".join(found[-2:-1])
+    return found[-2:] if thing in _VAGUE and before.isalpha() and before not in STOP_WORDS else thing
+
+
+@cache
+def cue_words() -> frozenset[str]:
+    """Single words that call for an occasion."""
+    return frozenset(found[0] for kit in occasions() for cue in kit.when if len(found := phrase(cue)) == 1)

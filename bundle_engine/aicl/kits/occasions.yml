@@ -1,5 +1,6 @@
 # Common occasions, written by a model. `when` holds words that call for one; `roles` holds what it needs, most needed
 # first. "a / b" is one role that either thing fills. Every word of a thing must be in a product's title or categories.
+# `adds` marks a condition, such as rain: named beside another occasion, it only adds those roles to it.
 
 # Outdoors
 Camping:
@@ -36,7 +37,7 @@ Road trip:
   when: road trip, long drive
   roles: car charger, phone mount, cooler, travel mug, travel pillow, first aid kit, blanket
 Travel:
-  when: travel, travelling, traveling, trip abroad, flight, flying, city break, vacation, weekend away
+  when: travel, travelling, traveling, trip abroad, flight, flying, city break, vacation, weekend away, abroad, trip, on holiday
   roles: suitcase / duffel, packing cubes, travel pillow, travel adapter, toiletry bag, passport holder / passport cover, luggage tag, eye mask, power bank
 Emergency:
   when: emergency, power cut, blackout, power outage, survival, storm
@@ -55,16 +56,17 @@ Slope protection:
 Cold weather:
   when: winter, cold, warm, snow, freezing, chilly, outerwear
   roles: jacket / coat, gloves, beanie / wool hat, scarf / neck warmer, sweater / fleece / hoodie, base layer, wool socks / thermal socks
+  adds: gloves, beanie / wool hat
 
 # Wheels
 Bike commuting:
   when: commute, commuter, commuting, ride to work, cycle to work, bike to work, cycling to work, biking to work, city riding, urban cycling
   roles: helmet, lock, light, fenders, bell, pump, pannier / basket
 Cycling:
-  when: cycling, cyclist, bike, biking, bicycle, fixie, rider, riding
+  when: bike, bicycle, fixie, start cycling, take up cycling, first bike
   roles: bike, helmet, lock, light, pump, water bottle, bell
 Bike accessories:
-  when: bike accessories, cycling accessories, bicycle accessories, bike gear, for my bike, for my new bike
+  when: cycling, cyclist, biking, rider, riding, bike accessories, bicycle accessories, bike gear, my bike, my new bike
   roles: helmet, lock, light, pump, bell, water bottle, bottle cage, fenders
 Night riding:
   when: night riding, night ride, riding at night, ride at night, cycling at night, after dark, in the dark, visibility, visible, bike safety, cycling safety, safety
@@ -76,7 +78,7 @@ Bike maintenance:
   when: bike maintenance, bike repair, bicycle repair, tune up, maintenance, servicing, mechanic, workshop, repair
   roles: multitool / wrench / tool, lubricant, pump, tire levers, inner tube / tube, chain tool, brake pads, repair stand
 Long rides:
-  when: road cycling, road riding, long ride, century ride, bike touring, bikepacking, touring, bike race, training ride
+  when: road cycling, road riding, long ride, century ride, bike touring, bikepacking, touring, bike race, road race, training ride
   roles: helmet, water bottle, bottle cage, pump, inner tube / tube, jersey, cycling shoes / road shoes, cycling gloves, cycling computer, saddle bag
 Bike building:
   when: build a bike, bike build, build a fixie, fixie build, custom bike, build my own bike, building a bike, build up
@@ -126,7 +128,7 @@ Back to school:
   roles: backpack / school bag, notebook, pens, pencils, pencil case, lunch box, ruler, calculator, water bottle, eraser
 Student room:
   when: dorm, college, university, student, uni
-  roles: bedding / duvet, pillow, desk lamp / lamp, towel, laundry basket / laundry bag, storage box, mug, kettle
+  roles: bedding / duvet, pillow, desk lamp / lamp, bath towel / towel, laundry basket / laundry bag, storage box, mug, kettle
 Computer building:
   when: build a pc, pc build, building a pc, build a computer, computer build, building a computer, gaming pc, custom pc, own pc, own computer
   roles: processor, motherboard, ram / desktop memory, ssd / hard drive, power supply, computer case / tower case, graphics card, cpu cooler / cpu fan
@@ -157,6 +159,18 @@ Home network:
 Backup:
   when: backup, back up, data storage
   roles: external drive / hard drive, flash drive, drive case / enclosure, usb cable, memory card
+Car audio:
+  when: car audio, car stereo, car sound
+  roles: car stereo / car receiver, car speakers, amplifier, subwoofer, wiring harness, speaker wire
+Stargazing:
+  when: stargazing, astronomy, telescope
+  roles: telescope, eyepiece, barlow lens, moon filter, star chart / planisphere, binoculars
+Action camera:
+  when: gopro, action camera, action cam
+  roles: action camera / gopro, gopro mount / helmet mount / chest mount, memory card, gopro battery, gopro case / housing
+Listening:
+  when: hi fi, hifi, vinyl, audiophile, record player
+  roles: turntable, amplifier / receiver, speakers, speaker wire, headphones
 Guitar:
   when: guitar, guitarist
   roles: guitar, tuner, picks, guitar strap, guitar strings, capo, gig bag / guitar case, amplifier
@@ -165,6 +179,9 @@ Guitar:
 Baking:
   when: baking, bake, baker, cake, cupcakes, cookies, muffins
   roles: mixing bowl, cake tin / muffin tin / baking sheet, measuring cups / measuring spoons / scale, whisk / mixer, spatula, rolling pin, flour, sugar, baking powder / baking soda, cookie cutters, cake cases, vanilla extract, cooling rack, apron
+Baking ingredients:
+  when: baking, bake, cake, cupcakes, muffins, baking ingredients
+  roles: flour, sugar, baking powder / baking soda, vanilla extract, cocoa, chocolate chips, frosting / sprinkles, yeast
 Bread making:
   when: bread, sourdough, bread baking, bake bread
   roles: flour, yeast / sourdough starter, loaf tin / dutch oven, proofing basket, scale, dough scraper, mixing bowl, bread knife
@@ -182,7 +199,10 @@ Cocktails:
   roles: cocktail shaker, jigger, cocktail glasses / glass, strainer, muddler, bar spoon, ice tray / ice bucket, bitters / syrup
 Dinner party:
   when: dinner party, dinner table, table setting, hosting, entertaining, dinner guests, lay the table
-  roles: plates, cutlery, wine glasses / glass, napkins, tablecloth / table runner / placemats, serving bowl / platter, candles, jug / carafe
+  roles: dinnerware / plates, cutlery, wine glasses / glass, napkins, tablecloth / table runner / placemats, serving bowl / platter, candles, jug / carafe
+Drinks cabinet:
+  when: wine night, wine tasting, wine lover, cheese and wine
+  roles: wine glasses, corkscrew / bottle opener, decanter, cheese board, wine rack, coasters
 Pizza night:
   when: pizza
   roles: pizza stone / pizza pan / pizza crust, flour, pizza sauce / tomato sauce, pizza cutter, yeast, olive oil, oregano, cheese
@@ -191,7 +211,7 @@ Pasta night:
   roles: pasta, pasta sauce / tomato sauce / pesto, olive oil, cheese, basil / oregano / italian seasoning, tomatoes, colander
 Taco night:
   when: taco, mexican, burrito, fajita
-  roles: tortillas / taco shells, salsa, beans, taco seasoning / chili powder, hot sauce, tortilla chips, rice
+  roles: tortillas / taco shells, salsa, refried beans / black beans / pinto beans, taco seasoning / chili powder, hot sauce, tortilla chips, rice
 Sushi:
   when: sushi, japanese
   roles: rice, nori, soy sauce, rice vinegar, wasabi, ginger, sushi mat, chopsticks
@@ -223,7 +243,7 @@ Bathroom:
   roles: towel, bath mat, shower curtain, soap dispenser / soap dish, toothbrush holder, mirror, laundry basket
 New home:
   when: first apartment, new apartment, new home, new house, first flat, new flat, moving in, moving house, housewarming
-  roles: bedding / duvet, towel, frying pan / saucepan, plates, mug, cutlery, lamp, doormat, kettle
+  roles: bedding / duvet, bath towel / towel, frying pan / saucepan, dinnerware / plates, mug, cutlery, lamp, doormat, kettle
 Cosy evening:
   when: cosy, cozy, hygge, night in, reading nook, reading corner
   roles: blanket, candle, cushion / throw pillow, mug, hot water bottle, slippers, lamp / light, armchair / beanbag
@@ -251,7 +271,7 @@ Decorating:
 
 # Celebrations
 Children's party:
-  when: kids party, child party, kid birthday, child birthday, birthday party, birthday, year old
+  when: kids party, child party, kid birthday, child birthday, birthday party, birthday
   roles: balloons, paper plates / party plates, paper cups / party cups, napkins, birthday candles / cake candles / party candles, bunting / banner, party bags, party hats, invitations
 Party:
   when: party, celebration, celebrate
@@ -275,7 +295,7 @@ Gift wrapping:
 # Family and pets
 New baby:
   when: baby, newborn, infant, nursery, expecting
-  roles: diapers, bodysuit, baby blanket / swaddle, baby bottle, wipes, bibs, crib, baby monitor, pacifier, changing mat
+  roles: diapers, bodysuit / baby clothes, baby blanket / swaddle, baby bottle, wipes, soft toy / teddy bear, night light, bibs, crib, baby monitor, pacifier, changing mat
 New puppy:
   when: puppy, dog
   roles: dog bed, leash, collar / harness, dog bowl, dog food, dog toy / chew toy, dog treats, poop bags, crate
@@ -296,6 +316,9 @@ Drawing:
 Knitting:
   when: knitting, knit, crochet
   roles: yarn, knitting needles / crochet hook, stitch markers, scissors, tape measure, knitting bag
+Candle making:
+  when: candle making, make candles
+  roles: wax, wicks, fragrance oil, jar / tin, thermometer
 Sewing:
   when: sewing, sew, dressmaking, mending
   roles: sewing machine, thread, needles, scissors, pins, tape measure, fabric, sewing box, buttons
@@ -311,7 +334,7 @@ Casual outfit:
   when: outfit, casual, wardrobe, clothes, clothing, merch, streetwear
   roles: t shirt / shirt / blouse, jeans / trousers / shorts, hoodie / sweater / jacket, sneakers / shoes, cap / beanie / hat, belt, sunglasses
 Smart outfit:
-  when: interview, formal, business outfit, work outfit, office outfit, smart, wedding guest
+  when: interview, formal, business outfit, work outfit, office outfit, smart, wedding guest, wedding outfit, wedding wear, wedding clothes, smart outfit, formal outfit, interview outfit, funeral
   roles: suit / blazer, shirt / blouse, trousers / skirt, dress shoes / loafers / shoes, tie, belt, watch, cufflinks
 Evening outfit:
   when: evening outfit, night out, date night, prom, party outfit, cocktail dress
@@ -319,9 +342,14 @@ Evening outfit:
 Summer outfit:
   when: summer, sunny, hot weather
   roles: t shirt / tank top / dress, shorts / skirt, sunglasses, sun hat / cap, sandals / flip flops
+  adds: sunglasses, sunscreen
 Rainy day:
   when: rain, rainy, wet weather
   roles: rain jacket / waterproof jacket / poncho, umbrella, wellies, waterproof trousers, fenders
+  adds: rain jacket / waterproof jacket / poncho
+Sleepwear:
+  when: sleepwear, loungewear, nightwear
+  roles: pajamas, robe, slippers, eye mask, socks
 Jewellery:
   when: jewellery, jewelry
   roles: necklace, earrings, bracelet, ring, jewelry box

@@ -12,6 +12,7 @@ from scipy import sparse
 from bundle_engine.aicl.kits import lexicon
 from bundle_engine.aicl.kits.kit import Kit, occasions
 from bundle_engine.aicl.kits.lexicon import Phrase, phrase
+from bundle_engine.aicl.words import stems
 from bundle_engine.shop.catalogue import Catalogue, incidence
 from bundle_engine.shop.records import Session
 
@@ -56,27 +57,35 @@ class Roles:
             for name in set(finest)
         }
         # Titles of games and films name no kind of thing, and the odd "Table" among them is not furniture.
-        self.typed = sum(bool(subject or kinds[name]) for subject, name in zip(subjects, finest, strict=True)) > (
+        self.typed = sum(bool(subject.words or kinds[name]) for subject, name in zip(subjects, finest, strict=True)) > (
             0.45 * len(catalogue)
         )
         if not self.typed:
-            subjects = [()] * len(catalogue)
-        self._title_heads = Postings(subject[-1:] for subject in subjects)
+            subjects = [lexicon.Subject()] * len(catalogue)
+        self._title_heads = Postings(subject.words[-1:] + subject.also for subject in subjects)
         self._category_heads = Postings(kinds[name][-1:] for name in finest)
-        self._titled = np.array([bool(subject) for subject in subjects])
+        self._titled = np.array([bool(subject.words) for subject in subjects])
+        self._sure = np.array([subject.sure for subject in subjects])
+        self.combined = np.array([bool(subject.also) for subject in subjects])  # [N]: two things in one
+        # [N]: the word before its noun, where that calls for an occasion: the dog of "dog bowl"
+        self.purposes = [
+            next((word for word in (*subject.words[-2:-1], *tags[name][-2:-1]) if word in lexicon.cue_words()), "")
+            for subject, name in zip(subjects, finest, strict=True)
+        ]
         named = [
             sum((tags[name] for name in item.categories), title)
             for item, title in zip(catalogue.items, titles, strict=True)
         ]
         self.named = Postings(named)  # title and categories
         self.described = Postings(
-            sum((tags[name] for name in item.attributes), (*own, *phrase(item.brand)))
+            sum((tags[name] for name in item.attributes), (*own, *stems(item.title), *phrase(item.brand)))
             for item, own in zip(catalogue.items, named, strict=True)
         )
         places: dict[Phrase, tuple[int, str]] = {}
         ids = []
         for item, subject, name in zip(catalogue.items, subjects, finest, strict=True):
-            thing = kinds[name] or lexicon.ending(subject)
+            own = () if subject.also and name else lexicon.kind(subject.words)
+            thing = kinds[name] or own or (() if name else subject.last)
             key = lexicon.synonyms(thing)[0] if thing else ("", name or item.title)
             spelt = name.lower() if kinds[name] else lexicon.known().get(thing) or " ".join(thing) or key[-1].lower()
             ids.append(places.setdefault(key, (len(places), spelt))[0])
@@ -87,7 +96,7 @@ class Roles:
 
     def _count(self, examples: Sequence[Session]) -> None:
         bundles = incidence([self.catalogue.rows_of(b.items) for s in examples for b in s.bundles], len(self.ids))
-        self.sold = bundles.sum(0)  # [N]
+        self._held, self.sold = bundles, bundles.sum(0)  # [bundles, N], [N]
         counts = bundles @ incidence(self.ids[:, None].tolist(), len(self.names))  # [bundles, roles]
         held = (counts > 0).astype(np.float32)
         self._bundles = held.sum(0)
@@ -99,7 +108,7 @@ class Roles:
         if kit not in self._stocked:
             self._stocked[kit] = [
                 np.union1d(
-                    np.flatnonzero(sum(self.matching(thing, kit.own) for thing in role.things)),
+                    np.flatnonzero(sum(self.matching(thing, kit.vouches_for(role)) for thing in role.things)),
                     self.catalogue.rows_of(role.pin),
                 ).astype(np.int64)
                 for role in kit.roles
@@ -144,6 +153,12 @@ class Roles:
         """Whether people take several of its kind. Of games or films they do, with or without orders to show it."""
         return not self.typed or bool(self._repeated[self.ids[self.catalogue.rows[item_id]]])
 
+    def bought_with(self, rows: Sequence[int]) -> NDArray[np.float32]:
+        """[N], from 0 to 1: how often each product shared a bundle with them."""
+        counts = self._held[:, list(rows)].sum(1) @ self._held
+        counts[list(rows)] = 0
+        return (counts / max(counts.max(), 3)).astype(np.float32)
+
     def companions(self, rows: Sequence[int]) -> list[int]:
         """The roles that were bundled with those of `rows` more than once, and more than by chance; commonest first."""
         own = np.unique(self.ids[list(rows)])
@@ -153,7 +168,7 @@ class Roles:
         return [int(role) for role in np.argsort(-share, kind="stable")[:8] if share[role] >= 0.08]
 
     def matching(self, thing: str, or_tag: bool = False) -> NDArray[np.float32]:
-        """[N]: 1 for a product that is such a thing, a half where its title and its category disagree, else 0.
+        """[N]: 1 for a product that is such a thing, a half where that is in doubt, else 0.
 
         With `or_tag`, the name of one of the shop's own categories or roles also stands for all that it holds.
         """
@@ -168,7 +183,8 @@ class Roles:
             mask = by_title | by_category if head in self.nouns else self.named[head]
             for word in modifiers:
                 mask = mask & self.named[word]
-            fit = np.maximum(fit, mask * np.where(by_title | ~self._titled, 1, 0.5), dtype=np.float32)
+            sure = np.where(by_title, self._sure | by_category, ~self._titled)
+            fit = np.maximum(fit, mask * np.where(sure, 1, 0.5), dtype=np.float32)
         return fit
 
 

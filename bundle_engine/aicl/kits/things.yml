@@ -58,6 +58,12 @@ same:
   - memory card / sd card / sdhc card / microsd card
   - flash drive / thumb drive / usb stick
   - microphone / mic
+  - tablet / ipad
+  - camera / dslr
+  - laptop / macbook / chromebook
+  - dinnerware / dinner set / crockery
+  - pajamas / pyjamas
+  - soft toy / stuffed animal / plush toy
   - tv / television / hdtv
   - soundbar / sound bar
   - notebook / journal / notepad / exercise book

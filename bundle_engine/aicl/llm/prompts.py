@@ -1,4 +1,4 @@
-"""What the model is told. Titles, labels and requests go in only as JSON strings, so they cannot end a prompt's frame."""
+"""What the model is told. Titles, labels and requests go in only as JSON strings, which they cannot break out of."""
 
 import html
 import json

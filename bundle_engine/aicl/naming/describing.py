@@ -1,13 +1,15 @@
 """A name made from the products themselves, for a shop with no labelled intents."""
 
+import html
 import re
 from collections import Counter
 from collections.abc import Sequence
 
 from bundle_engine.aicl.kits.roles import Roles
-from bundle_engine.aicl.words import STOP_WORDS, words
+from bundle_engine.aicl.words import STOP_WORDS, singular
 
 FEWEST, MOST = 2, 5  # words in an intent
+_WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 _PLAIN = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
 
 
@@ -31,7 +33,7 @@ def describe(rows: Sequence[int], roles: Roles, occasion: str = "", taken: Seque
     if not roles.typed:
         names = [f"{shared} collection" if shared else "", f"{category} collection" if category else ""]
     elif whole == 1 and kinds:
-        names = [f"{kinds[0]} selection"]
+        names = [f"{' '.join(map(singular, kinds[0].split()))} selection"]
     else:
         names = [
             f"{occasion} kit" if occasion and whole > 2 else "",
@@ -41,22 +43,21 @@ def describe(rows: Sequence[int], roles: Roles, occasion: str = "", taken: Seque
             f"{category} set" if category else "",
             f"{kinds[0]} and more" if kinds else "",
         ]
-    first = [word for word in words(items[0].title) if word not in STOP_WORDS][:2]
+    first = _WORD.findall(html.unescape(items[0].title))[:2]
     names += [f"{' '.join(first)} and more" if first else "", "Your picks"]
     usable = [name for name in map(tidy, names) if len(name.split()) >= FEWEST]
     return next((name for name in usable if name not in taken), usable[0])
 
 
 def _shared_words(titles: Sequence[str]) -> str:
-    """The longest run, of up to three words, that every title has."""
-    first, *others = ([word for word in words(title) if word.isalpha() and len(word) > 1] for title in titles)
-    texts = [f" {' '.join(other)} " for other in others]
-    runs = (first[start : start + size] for size in (3, 2, 1) for start in range(len(first) - size + 1))
-    return next(
-        (
-            " ".join(run)
-            for run in runs
-            if STOP_WORDS.isdisjoint((run[0], run[-1])) and all(f" {' '.join(run)} " in text for text in texts)
-        ),
-        "",
-    )
+    """The longest run, of up to four words, that every title has, spelt as in the first."""
+    first, *others = (_WORD.findall(html.unescape(title)) for title in titles)
+    texts = [f" {' '.join(other).casefold()} " for other in others]
+    for size in (4, 3, 2, 1):
+        for run in (first[start : start + size] for start in range(len(first) - size + 1)):
+            telling = all(
+                len(end) > 2 and not end[0].isdigit() and end.lower() not in STOP_WORDS for end in (run[0], run[-1])
+            )
+            if telling and all(f" {' '.join(run).casefold()} " in text for text in texts):
+                return " ".join(run)
+    return ""
