@@ -65,6 +65,7 @@ class FrontDoor(InputChannel):
 
     async def _guard(self, app: Sanic, _: asyncio.AbstractEventLoop) -> None:
         turns.guard(app.ctx.agent, {"viewed": self.viewed} if self.viewed else {})
+        mends.lock_atomically(app.ctx.agent)
         mends.hush_closed_sockets()
         mends.check_replies_quickly()
         mends.tune_sqlite(app.ctx.agent)

@@ -1,12 +1,18 @@
 """Faults and waste in Rasa 3.6.21, which will get no further release."""
 
+import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from weakref import WeakValueDictionary
 
 import sqlalchemy
 from jsonschema.validators import validator_for
 from rasa.core.actions.action import RemoteAction
 from rasa.core.agent import Agent
 from rasa.core.channels.telegram import TelegramOutput
+from rasa.core.lock_store import LOCK_LIFETIME, RedisLockStore
+from redis.exceptions import LockNotOwnedError
 
 
 def mend_telegram() -> None:
@@ -22,6 +28,27 @@ def mend_telegram() -> None:
             await self.session.close()
 
     TelegramOutput.set_webhook = set_webhook
+
+
+def lock_atomically(agent: Agent) -> None:
+    """Rasa's Redis lock reads and then writes, so two servers that get a message at one moment both take the turn."""
+    store = agent.lock_store
+    queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()  # keep one server's messages in order
+
+    @asynccontextmanager
+    async def lock(conversation_id: str, lock_lifetime: float = LOCK_LIFETIME, **_: float) -> AsyncIterator[None]:
+        async with queues.setdefault(conversation_id, asyncio.Lock()):
+            shared = store.red.lock(f"bundlebot:{store.key_prefix}{conversation_id}", timeout=lock_lifetime)
+            while not shared.acquire(blocking=False):
+                await asyncio.sleep(0.05)
+            try:
+                yield
+            finally:
+                with suppress(LockNotOwnedError):  # the turn outlasted the lock
+                    shared.release()
+
+    if isinstance(store, RedisLockStore):
+        store.lock = lock
 
 
 def hush_closed_sockets() -> None:

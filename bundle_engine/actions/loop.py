@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rasa_sdk import Action, Tracker
-from rasa_sdk.events import ActionExecutionRejected, ActiveLoop, SlotSet
+from rasa_sdk.events import ActionExecutionRejected, ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from bundle_engine.actions import metrics, names
@@ -88,7 +88,8 @@ def _take_turn(shop: LiveShop, tracker: Tracker, responses: dict[str, Any]) -> O
 
 
 def _events(tracker: Tracker, slots: dict[str, Any], active: bool) -> list[Event]:
-    if session := fresh_session(tracker, slots, active):
-        return session
-    events = [SlotSet(name, value) for name, value in slots.items()]
-    return events if active == is_open(tracker) else [*events, ActiveLoop(names.LOOP if active else None)]
+    loop = [] if active == is_open(tracker) else [ActiveLoop(names.LOOP if active else None)]
+    events = fresh_session(tracker, slots, active) or [*(SlotSet(*slot) for slot in slots.items()), *loop]
+    if not active and not is_open(tracker):  # nothing has just closed, so the rule for a finished bundle must not run
+        events.append(FollowupAction("action_listen"))
+    return events

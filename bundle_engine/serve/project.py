@@ -24,8 +24,9 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 def read_yaml(path: Path, parser: YAML | None = None) -> Any:
     """The mapping in a file, empty if there is no file or only comments. With a `parser`, as that one reads it."""
     try:
-        content = (parser or YAML(typ="safe", pure=True)).load(path) if path.exists() else None
-    except YAMLError as error:
+        text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+        content = (parser or YAML(typ="safe", pure=True)).load(text)
+    except (YAMLError, UnicodeError) as error:
         raise BundlebotError(f"{path}: not valid YAML ({' '.join(str(error).split())[:160]}); mend it") from error
     if not isinstance(content, dict | None):
         raise BundlebotError(f"{path}: expected `name: value` lines at its top level; mend it")
@@ -33,10 +34,10 @@ def read_yaml(path: Path, parser: YAML | None = None) -> Any:
 
 
 def last_words(record: Path) -> str:
-    """The line of a failed process's output that most likely names the cause."""
-    lines = [line.strip() for line in _COLOUR.sub("", record.read_text(errors="replace")).splitlines() if line.strip()]
-    causes = [line for line in lines if re.match(r"[\w.]*(Error|Exception|Invalid\w+)\b.*:", line)]
-    return (causes or lines or ["no output"])[-1][:300]
+    """What most likely names the cause in a failed process's output, as one line."""
+    lines = _COLOUR.sub("", record.read_text(errors="replace")).strip().splitlines() or ["no output"]
+    causes = [n for n, line in enumerate(lines) if re.match(r"[\w.]*(Error|Exception|Invalid\w+):|bundlebot: ", line)]
+    return " ".join(" ".join(lines[causes[-1] if causes else -1 :]).split())[:400]
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ def _gaining(path: Path, entries: dict[str, Any]) -> Files:
     parser.preserve_quotes, parser.width = True, 4096
     document = read_yaml(path, parser)
     before = path.read_bytes().decode("utf-8-sig") if path.exists() else ""
-    _, indent, dash = load_yaml_guess_indent(before) if document else (None, None, None)
+    _, indent, dash = load_yaml_guess_indent(before.replace("\r", "")) if document else (None, None, None)
     parser.indent(mapping=2, sequence=max(indent or 2, (dash or 0) + 2), offset=dash or 0)
     preamble = "" if document or not before.strip() else before.rstrip() + "\n\n"  # a file of comments alone
     for key, value in entries.items():

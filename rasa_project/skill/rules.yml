@@ -7,8 +7,8 @@ rules:
   - action: bundlebot_loop
   - active_loop: bundlebot_loop
 
-# This rule has no condition, so a rule of yours with `active_loop: bundlebot_loop` as its condition wins over it.
-- rule: bundlebot_listen_once_closed
+# To act on a finished bundle, add your actions at the end of this rule. Rasa allows only one rule for that moment.
+- rule: bundlebot_closed_add_your_actions_here
   steps:
   - action: bundlebot_loop
   - active_loop: null

@@ -63,7 +63,6 @@ def cluster(new_project, sample_shop):
         rasa = [run(serve(project, "--only", "rasa", **variables))]
         flags = ["--only", "actions", "--shop", sample_shop]
         actions = [run(serve(project, *flags, health="/ready", BUNDLEBOT_CHROMA_URL=chroma.url)) for _ in range(2)]
-        until(lambda: "Serving" in rasa[0].log or rasa[0].process.poll(), "the first Rasa to make the tables")
         command = [rasa_python(), "-m", "rasa", "run", "--interface", "127.0.0.1", "--port", plain]
         rasa.append(run(Server(command, plain, project, **variables)))
         addresses = {"*:8080": front, "proxy.internal:5055": inner}

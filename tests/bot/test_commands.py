@@ -28,8 +28,8 @@ def test_a_bundle_is_finished_in_the_shell_and_ctrl_c_leaves_no_process(new_proj
         shell.expect("Your input")
         assert "Warning" not in shell.before
         for text, reply in [
-            ("hi", r"(?s)Tent.*You can say: 1"),
-            ("1", "is in your bundle"),
+            ("hi", r"(?s)Tent.*You can say: "),
+            ("1", "Total: "),
             ("that's all", r"\?cart="),
         ]:
             shell.send(f"{text}\r")

@@ -13,6 +13,8 @@ from tests.bot.harness import Shopper, bundlebot, serve
 def desk(tmp_path_factory, sample_shop):
     project = shutil.copytree(Path(__file__).with_name("host_bot"), tmp_path_factory.mktemp("desk") / "bot")
     assert bundlebot("init", project).returncode == 0
+    with (project / "data" / "bundlebot" / "skill_rules.yml").open("a") as rules:
+        rules.write("  - action: utter_result\n")
     with serve(project, "--shop", sample_shop) as server:
         yield server.ready()
 
@@ -61,4 +63,5 @@ def test_its_slots_start_a_bundle_and_read_the_result_in_its_own_wording(visitor
     done = visitor.finish()
     assert f"Ta-da, {done['name']}!" in visitor.text
     assert visitor.messages[-1]["text"] == f"The desk has noted {visitor.bundle} for {done['total']}."
+    assert visitor.say("bundlebot:1:y1")["kind"] == "notice" and "The desk" not in visitor.text  # only once
     assert (visitor.say("hello"), visitor.text) == (None, "Help desk here.")
