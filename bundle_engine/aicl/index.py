@@ -12,7 +12,7 @@ import secrets
 import shutil
 import weakref
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
@@ -104,12 +104,10 @@ def write(shop: Shop, part: Path) -> None:
     contents = Contents(shop, part)
     earlier = {path.read_text(): path.parent for path in part.parent.glob("index-*/edition")}
     if contents.edition in earlier:
-        try:
-            shutil.copytree(earlier[contents.edition] / "chroma", part / "chroma")
-            with _reaching(False), closing(_embedded(part)) as client:
+        with suppress(BundlebotError):  # building again is the cure for a damaged shop
+            with _reaching(False), closing(_embedded(earlier[contents.edition])) as client:
                 _query(contents.load(client)["items"], shop.vectors[:1], 1)
-        except (BundlebotError, OSError):  # building again is the cure for a damaged shop
-            shutil.rmtree(part / "chroma", ignore_errors=True)
+            shutil.copytree(earlier[contents.edition] / "chroma", part / "chroma")
     with _reaching(False), closing(_embedded(part)) as client:
         contents.load(client)
     (part / "edition").write_text(contents.edition)

@@ -11,7 +11,7 @@ from bundle_engine.shop.catalogue import incidence
 from bundle_engine.shop.records import Session
 
 Floats = NDArray[np.float32]
-SAME = 0.6  # cosine at which an intent means what a request does
+SAME = 0.68  # cosine at which an intent means what a request does
 FEWEST, USUAL = 4, 0.15  # bundles that make a habit; the share of them in which a role must be
 
 

@@ -89,6 +89,8 @@ class Plans:
         fits = [(self.roles.names[role], fit * (self.roles.ids == role)) for role in kinds]
         if 0 < len(kinds) < 3:
             fits += [each for each in self._companions(best[:1].tolist()) if each[0] not in dict(fits)]
+        if len(fits) == 1:  # a shop of books or wines has little else, so several of one kind make the bundle
+            fits = [(fits[0][0], _leaders(fits[0][1]))] * UNPLANNED
         return Plan(request.title, fits, int(np.clip(len(set(self.roles.ids[shares > 0])), UNPLANNED, LARGEST)))
 
 

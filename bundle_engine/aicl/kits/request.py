@@ -41,7 +41,8 @@ _THRIFT = {
 }
 _FILLER = _WHOLE | frozenset(
     stems("need want like looking buy help please new good nice complete basic beginner started start pack hi hello "
-          "recommend suggest pick choose d m ll im id cheap cheapest budget affordable just shop products items idea going getting")
+          "recommend suggest pick choose d m ll im id cheap cheapest budget affordable just shop products items "
+          "idea going getting")
 )  # fmt: skip
 
 

@@ -44,23 +44,27 @@ class Model:
         key = os.environ.get("OPENAI_API_KEY") or (self.address and "none")  # a local server needs no key
         if not key:
             raise Misconfigured(f"{MODEL} is set, but neither OPENAI_API_KEY nor OPENAI_BASE_URL; set one, or unset it")
-        self._chat = ChatOpenAI(
-            model=name,
-            base_url=self.address,
-            api_key=SecretStr(key),
-            timeout=timeout,
-            max_retries=retries,
-            max_completion_tokens=2000,
-            use_responses_api=False,
-        )
+        self._chats = {  # given here, the temperature is left out for the models that refuse one
+            sampled: ChatOpenAI(
+                model=name,
+                base_url=self.address,
+                api_key=SecretStr(key),
+                temperature=0.7 if sampled else 0,
+                timeout=timeout,
+                max_retries=retries,
+                max_completion_tokens=2000,
+                use_responses_api=False,
+            )
+            for sampled in (False, True)
+        }
 
-    def call(self, messages: Sequence[Message], shape: Shape[T], structured: bool, temperature: float = 0) -> str:
+    def call(self, messages: Sequence[Message], shape: Shape[T], structured: bool, sampled: bool = False) -> str:
         """One request."""
         schema = {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": shape.schema}}
         extra = {"response_format": schema} if structured else None
         try:
             with tracing_context(enabled=False):
-                reply = self._chat.invoke([("system", SYSTEM), *messages], temperature=temperature, extra_body=extra)
+                reply = self._chats[sampled].invoke([("system", SYSTEM), *messages], extra_body=extra)
         except (openai.AuthenticationError, openai.PermissionDeniedError) as error:
             raise Misconfigured(f"the server of {self.name} refused the key; check OPENAI_API_KEY") from error
         except openai.NotFoundError as error:
@@ -132,7 +136,7 @@ class Batch:
         for structured in (True, False) if self.model.structured else (False,):
             self.meter.spend()
             try:
-                text = self.model.call(messages, shape, structured, 0.7 if draw else 0)
+                text = self.model.call(messages, shape, structured, sampled=draw > 0)
                 break
             except FormatRefused:
                 continue
