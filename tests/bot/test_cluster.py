@@ -1,6 +1,6 @@
 """Two Rasa servers and two action servers behind HAProxy, on PostgreSQL, Redis and a Chroma server.
 
-The settings are read from docs/deployment.md. One Rasa is a plain `rasa run`. The tests run in order, and kill as they go.
+Settings come from docs/deployment.md. One Rasa is a plain `rasa run`. The tests run in order, and kill as they go.
 """
 
 import os

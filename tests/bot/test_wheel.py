@@ -1,4 +1,4 @@
-"""The wheel, installed away from the checkout. Its dependencies and Rasa's environment are borrowed, to save minutes."""
+"""The wheel, installed away from the checkout. Its dependencies and Rasa's environment are borrowed, for speed."""
 
 import subprocess
 import sys
