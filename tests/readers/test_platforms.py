@@ -25,7 +25,8 @@ NEWER_HEADINGS = {
 
 def test_shopify_variants_fold_into_one_product(files, read):
     jacket = read(files / "shopify.csv").catalogue["trail-jacket"]
-    assert (jacket.title, jacket.brand, jacket.description) == ("Trail Jacket", "Fjäll", "Keeps rain out.")
+    assert (jacket.title, jacket.brand) == ("Trail Jacket", "Fjäll")
+    assert jacket.description == "Keeps rain out.\nTaped seams"
     assert jacket.image == "https://cdn.example/jacket.jpg"
     assert [(each.id, each.options, each.available) for each in jacket.variants] == [
         ("TJ-S", {"Size": "S", "Colour": "Red"}, False),

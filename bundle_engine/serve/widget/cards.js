@@ -1,6 +1,6 @@
 // One entry of the transcript, drawn. `page` is {base, press(text, shown), leave()}.
 
-import { el, picture, webAddress } from "./dom.js";
+import { el, once, picture, webAddress } from "./dom.js";
 
 export function drawEntry(entry, page) {
   if (entry.mine) return el("div.entry.mine", { tabindex: -1 }, entry.text && bubble("You", entry.text));
@@ -11,9 +11,12 @@ export function drawEntry(entry, page) {
   return el("div.entry", {}, entry.text && bubble("Assistant", entry.text), image, chips(entry.buttons, page));
 }
 
-export function title(item, page) {
+/** `name` adds the brand and kind to a title that says too little alone. */
+export const nameOf = (item) => item.name ?? item.title;
+
+function title(item, page) {
   const href = webAddress(item.url, page.base);
-  return el(href ? "a.title" : "span.title", { href }, item.title);
+  return el(href ? "a.title" : "span.title", { href }, nameOf(item));
 }
 
 /** A small row for a product in a proposal or a bundle. */
@@ -44,13 +47,13 @@ function drawPayload(payload, page) {
 }
 
 function itemCard(offer, page) {
-  const words = [title(offer, page), price(offer.price_text), offer.reason && el("small", {}, offer.reason)];
+  const words = [title(offer, page), price(offer.price_text), offer.reason && el("small.reason", {}, offer.reason)];
   return el(
     "li.card.item",
     {},
     picture(offer, page.base),
     number(offer),
-    el("div.words", {}, words, buttons("div.buttons", offer.buttons, page, offer.title)),
+    el("div.words", {}, words, buttons("div.buttons", offer.buttons, page, nameOf(offer))),
   );
 }
 
@@ -76,7 +79,7 @@ function proposalCard(proposal, page) {
 
 function receipt(payload, page) {
   return el(
-    "div.card.receipt",
+    payload.cart_url ? "div.card.receipt" : "div.card.receipt.linked",
     {},
     el("div.heading", {}, el("h3", {}, payload.name ?? "Your bundle"), price(payload.total_text)),
     lines(payload.bundle, page),
@@ -87,7 +90,7 @@ function receipt(payload, page) {
 function buttons(selector, choices, page, about) {
   const draw = (choice) => {
     const label = about ? `${choice.title}: ${about}` : choice.title;
-    const onclick = () => page.press(choice.payload, label);
+    const onclick = once(() => page.press(choice.payload, label));
     return el("button", { type: "button", "aria-label": about && label, onclick }, choice.title);
   };
   return choices?.length && el(selector, {}, choices.map(draw));

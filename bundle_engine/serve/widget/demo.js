@@ -4,8 +4,9 @@ import { el, fill, picture } from "./dom.js";
 
 const base = new URL("..", import.meta.url);
 const main = document.querySelector("main");
+const PAGE = 30;
 const SAMPLE_REQUESTS = [
-  "A camping weekend for two, under $200",
+  "A camping weekend for two, under $300",
   "A dinosaur birthday party",
   "A home office under $500",
 ];
@@ -61,10 +62,20 @@ function listing(department, search) {
       tab("All", "./", !department && !search),
       departments.map((each) => tab(each, address({ department: each }), each === department)),
     ),
-    items.length
-      ? el("ul.grid", {}, (department || search ? items : varied(items)).map(tile))
-      : el("p", {}, "No products match."),
+    items.length ? grid(department || search ? items : varied(items)) : el("p", {}, "No products match."),
   ];
+}
+
+function grid(items) {
+  const list = el("ul.grid", {}, items.slice(0, PAGE).map(tile));
+  const onclick = () => {
+    const next = items.slice(list.children.length, list.children.length + PAGE).map(tile);
+    list.append(...next);
+    next[0].querySelector("a").focus();
+    more.hidden = list.children.length === items.length;
+  };
+  const more = el("p.more", { hidden: items.length <= PAGE }, el("button", { type: "button", onclick }, "Show more"));
+  return el("div", {}, list, more);
 }
 
 /** One product of each type before a second of any, so that the first screen shows the shop's range. */

@@ -1,7 +1,7 @@
 // The bundle so far: its products, its total against the budget, and the way to the checkout.
 
-import { line } from "./cards.js";
-import { el, fill, icon, picture, webAddress } from "./dom.js";
+import { line, nameOf } from "./cards.js";
+import { el, fill, icon, once, picture, webAddress } from "./dom.js";
 
 const FINISH = "That's all";
 
@@ -21,7 +21,7 @@ export class Tray {
     if (shown === this.#shown) return; // redrawing would take the keyboard's focus away
     this.#shown = shown;
     const count = countOf(payload);
-    this.node.hidden = !count && !payload?.budget;
+    this.node.hidden = !count;
     if (this.node.hidden) return;
 
     const amounts = [
@@ -39,23 +39,24 @@ export class Tray {
       el(
         "span.words",
         {},
-        el("small", {}, `Your bundle · ${count} ${count === 1 ? "item" : "items"}`),
+        el("small", {}, `${count} ${count === 1 ? "item" : "items"}`),
         el("span.total", {}, amounts),
       ),
       icon("up"),
     );
     const lines = payload.bundle.map((item) => line(item, this.page, this.#remove(item)));
-    fill(
-      this.#details,
-      summary,
-      count ? el("ul.lines", { role: "list" }, lines) : el("small", {}, "Nothing here yet."),
-    );
-    fill(this.node, payload.budget && meter(payload), this.#details, count && this.#checkout(payload));
+    fill(this.#details, summary, el("ul.lines", { role: "list" }, lines));
+    fill(this.node, payload.budget && meter(payload), this.#details, this.#checkout(payload));
+  }
+
+  /** Makes room for the reply, unless the shopper is at work in the list. */
+  fold() {
+    if (!this.#details.matches(":focus-within")) this.#details.open = false;
   }
 
   #remove(item) {
-    const label = `Remove: ${item.title}`;
-    const onclick = () => this.page.press(item.remove, label);
+    const label = `Remove: ${nameOf(item)}`;
+    const onclick = once(() => this.page.press(item.remove, label));
     return item.remove && el("button.icon", { type: "button", "aria-label": label, onclick }, icon("close"));
   }
 
@@ -63,7 +64,7 @@ export class Tray {
   #checkout(payload) {
     const href = webAddress(payload.cart_url, this.page.base);
     if (href) return el("a.checkout", { href, onclick: this.page.leave }, "Checkout");
-    const onclick = () => this.page.press(FINISH, FINISH);
+    const onclick = once(() => this.page.press(FINISH, FINISH));
     return payload.kind !== "done" && el("button.checkout", { type: "button", onclick }, "Finish");
   }
 }

@@ -84,7 +84,7 @@ export class Widget {
     this.panel = el(
       "dialog.panel",
       { "aria-label": title, oncancel: () => this.#close(), onkeydown: (event) => this.#key(event) },
-      el("header", {}, icon("bag"), el("h2", {}, title), close),
+      el("div.bar", {}, icon("bag"), el("h2", {}, title), close),
       this.transcript.node,
       this.status,
       this.tray.node,
@@ -124,6 +124,7 @@ export class Widget {
   #say(text, shown) {
     if (this.conversation.state.pending && !this.#unanswered) return false;
     this.conversation.say(text, shown);
+    this.tray.fold();
     this.#deliver();
     return true;
   }
@@ -173,8 +174,8 @@ export class Widget {
       text: this.settings.greeting,
       buttons: starters.map((text) => ({ title: text, payload: text })),
     };
+    this.tray.show(payload); // first, as it takes room from the transcript
     this.transcript.show([greeting, ...entries]);
-    this.tray.show(payload);
     const count = countOf(payload);
     fill(this.badge, count && [String(count), el("span.unseen", {}, " in your bundle")]);
 

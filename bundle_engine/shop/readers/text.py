@@ -20,11 +20,12 @@ def line(text: str) -> str:
 
 
 def description(text: str) -> str:
+    """Plain text, with a line for each paragraph or list entry."""
     if re.search(r"</\w+>|<(?:br|img|p)\b", text, re.IGNORECASE):
-        page = LexborHTMLParser(_BREAK.sub(" ", text))
+        page = LexborHTMLParser(_BREAK.sub("\n", " ".join(text.split())))
         page.strip_tags(["script", "style", "iframe", "noscript"])
         text = page.text()
-    text = line(text)
+    text = "\n".join(filter(None, map(line, text.splitlines())))
     return text if len(text) <= LONGEST_DESCRIPTION else text[: LONGEST_DESCRIPTION - 1].rsplit(" ", 1)[0] + "…"
 
 

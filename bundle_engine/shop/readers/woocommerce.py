@@ -96,7 +96,7 @@ def _item(name: str, row: Any, variations: list[Any]) -> Item:
         title=text.line(row.title),
         categories=text.distinct(part for path in paths for part in path),
         attributes=text.distinct([*_list(row.tags), *fixed]),
-        description=text.description(row.description.replace("\\n", " ")),
+        description=text.description(row.description.replace("\\n", "\n")),
         brand="".join(_list(row.brand)[:1]),
         image=text.link(row.image),
         available=bool(variations) or "variable" not in row.kind,

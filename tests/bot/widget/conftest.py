@@ -1,0 +1,138 @@
+"""Chromium, and a shopper in it. The servers are the real ones, from the `bot` fixture."""
+
+import json
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.bot.harness import program
+
+expect.set_options(timeout=30_000)
+DESKTOP = {"viewport": {"width": 1200, "height": 780}}
+
+
+class Wire:
+    """Sits between the page and Rasa, to read the frames and to lose or alter them."""
+
+    def __init__(self, context):
+        self.sent, self.payloads = [], []
+        self.alter = lambda frame: frame  # on its way to the page; None loses it
+        context.route_web_socket("**/socket.io/**", self._join)
+
+    def _join(self, socket):
+        self.socket, server = socket, socket.connect_to_server()
+
+        def to_server(frame):
+            self.sent += _events(frame, "user_uttered")
+            server.send(frame)
+
+        def to_page(frame):
+            self.payloads += [event["bundlebot"] for event in _events(frame, "bot_uttered") if "bundlebot" in event]
+            if (frame := self.alter(frame)) is not None:
+                socket.send(frame)
+
+        socket.on_message(to_server)
+        server.on_message(to_page)
+
+
+def _events(frame, name):
+    return [json.loads(frame[frame.index("[") :])[1]] if f'["{name}"' in frame[:30] else []
+
+
+class Shopper:
+    def __init__(self, page, wire):
+        self.page, self.wire = page, wire
+        self.launcher = page.get_by_role("button", name="Build a bundle")
+        self.panel = page.get_by_role("dialog", name="Build a bundle")
+        self.log = page.get_by_role("log")
+        self.reply = self.log.locator(".entry").last
+        self.box = page.get_by_role("textbox", name="Message")
+        self.tray = page.get_by_role("region", name="Your bundle")
+
+    @property
+    def payload(self):
+        return self.wire.payloads[-1]
+
+    def send(self, text):
+        if not self.panel.is_visible():
+            self.launcher.click()
+        self.box.fill(text)
+        self.box.press("Enter")
+
+    def say(self, text):
+        self.send(text)
+        return self.answered()
+
+    def answered(self):
+        expect(self.panel).to_have_attribute("data-state", "idle")
+        return self.payload
+
+    def start_camping(self):
+        """Ends with a kit in the bundle and products on offer."""
+        self.say("a camping weekend under $300")
+        self.reply.locator(".proposal").last.get_by_role("button").first.click()
+        while self.answered()["kind"] != "recommend":
+            self.reply.get_by_role("button").first.click()
+        return self.payload
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Opens a page (by default, a bare one with the tag) as a new shopper, or in a new tab `beside` one.
+
+    A script error fails the test.
+    """
+    contexts, errors = [], []
+
+    def visit(url=None, beside=None, before=None, **device):
+        if not beside:
+            contexts.append(browser.new_context(**(device or DESKTOP)))
+        context = beside.page.context if beside else contexts[-1]
+        wire = beside.wire if beside else Wire(context)
+        page = context.new_page()
+        page.on("pageerror", errors.append)
+        if before:
+            before(page)
+        page.goto(url or host())
+        return Shopper(page, wire)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def host(bot):
+    """Publishes a shop's own page, at an origin that is not the bot's, and returns its address."""
+    published = {}
+
+    class Pages(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            for name, value in {"Content-Type": "text/html; charset=utf-8", **published["headers"]}.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(published["html"].encode())
+
+        def log_message(self, *_):
+            pass
+
+    def publish(markup="", attributes="", headers=None):
+        tag = f'<script src="{bot.url}/widget/bundlebot.js" {attributes}></script>'
+        published.update(html=f"<!doctype html><title>A shop</title>{tag}{markup}", headers=headers or {})
+        return f"http://127.0.0.1:{bot.other_port}/products/a-page"
+
+    with ThreadingHTTPServer(("127.0.0.1", bot.other_port), Pages) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield publish
+        server.shutdown()

@@ -1,0 +1,91 @@
+from playwright.sync_api import expect
+
+
+def test_a_reload_keeps_the_conversation_and_its_buttons_work(visit):
+    shopper = visit()
+    offer = shopper.start_camping()["offers"][0]
+    before = shopper.panel.inner_text()
+    shopper.page.reload()
+    expect(shopper.panel).to_have_text(before, use_inner_text=True)
+    shopper.reply.get_by_role("button").first.click()
+    assert offer["value"] in [line["id"] for line in shopper.answered()["bundle"]]
+
+
+def test_an_answer_lost_with_the_connection_is_asked_for_again_and_counts_once(visit):
+    shopper = visit()
+    before = shopper.start_camping()
+    shopper.wire.alter = lambda frame: None
+    shopper.send("keep the first")
+    while shopper.payload is before:
+        shopper.page.wait_for_timeout(50)
+    lost = shopper.payload
+    assert len(lost["bundle"]) == len(before["bundle"]) + 1
+
+    shopper.page.context.set_offline(True)
+    shopper.wire.socket.close()
+    expect(shopper.panel.get_by_role("status")).to_contain_text("No connection")
+    shopper.wire.alter = lambda frame: frame
+    shopper.page.context.set_offline(False)
+    assert shopper.answered()["total"] == lost["total"]
+    assert shopper.wire.sent[-1] == shopper.wire.sent[-2]
+    expect(shopper.tray).to_contain_text(lost["total_text"])
+
+
+def test_a_message_typed_offline_is_sent_when_the_connection_is_back(visit):
+    shopper = visit()
+    expect(shopper.launcher).to_be_visible()
+    shopper.page.context.set_offline(True)
+    shopper.send("a picnic")
+    expect(shopper.panel.get_by_role("status")).to_contain_text("No connection")
+    shopper.page.context.set_offline(False)
+    assert shopper.answered()["proposals"]
+
+
+def test_a_long_silence_offers_to_send_the_message_again(visit):
+    shopper = visit(before=lambda page: page.clock.install())
+    before = shopper.say("a picnic")
+    shopper.wire.alter = lambda frame: None
+    shopper.send("the first")
+    while shopper.payload is before:
+        shopper.page.wait_for_timeout(50)
+    shopper.page.wait_for_timeout(200)  # for the acknowledgement to be lost as well
+    shopper.page.clock.fast_forward(31_000)
+    shopper.wire.alter = lambda frame: frame
+    shopper.panel.get_by_role("button", name="Send again").click()
+    assert len(shopper.answered()["bundle"]) == len(before["proposals"][0]["items"])
+
+
+def test_a_double_click_sends_one_message(visit):
+    shopper = visit()
+    shopper.say("a picnic")
+    shopper.reply.get_by_role("button").first.evaluate("button => { button.click(); button.click(); }")
+    shopper.answered()
+    assert len(shopper.wire.sent) == 2
+    shopper.reply.get_by_role("button").first.dispatch_event("click", {"detail": 2})  # the reply came in between
+    expect(shopper.log.locator(".mine")).to_have_count(2)
+
+
+def test_two_tabs_show_one_conversation(visit):
+    first = visit()
+    first.say("a picnic")
+    second = visit(beside=first)
+    second.reply.get_by_role("button").first.click()
+    expect(first.tray).to_contain_text(second.answered()["total_text"])
+    for tab in (first, second):
+        expect(tab.log.locator(".entry")).to_have_count(5)
+
+
+def test_after_a_reset_the_bot_meets_a_stranger(visit):
+    shopper = visit()
+    shopper.start_camping()
+    shopper.page.evaluate("bundlebot.viewed('tents-1'); bundlebot.reset()")
+    expect(shopper.log.locator(".entry")).to_have_count(1)
+    expect(shopper.tray).to_be_hidden()
+    assert shopper.say("a picnic")["bundle"] == []
+    assert shopper.wire.sent[-1]["metadata"] == {"turn": 0, "viewed": []}
+
+
+def test_it_works_where_storage_is_blocked(visit):
+    block = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"
+    shopper = visit(before=lambda page: page.add_init_script(block))
+    expect(shopper.tray).to_contain_text(shopper.start_camping()["total_text"])
