@@ -41,8 +41,8 @@ def needs_of(position: Position, catalogue: Catalogue, rarity: Floats) -> Needs:
     later = kept_at[:, :, None] > np.arange(board.tag.shape[1])
     met = catalogue.has(kept[:, :, None], board.tag[:, None]) & later  # [B, S, L]
     accepted = board.of_open_slots() & board.tags_answered(ACCEPT)[:, None]  # [B, K, L]
-    settled = (met[:, None] | ~accepted[:, :, None]).all(axis=3).any(axis=2)
-    pinned = ~settled & pools.fits.any(axis=2)
+    settled = np.any(np.all(met[:, None] | ~accepted[:, :, None], axis=3), axis=2)
+    pinned: Bools = np.logical_and(~settled, pools.fits.any(axis=2))
 
     same = board.tag[:, :, None] == board.tag[:, None]
     hinted = board.tags_answered(IGNORE) & ~met.any(axis=1)

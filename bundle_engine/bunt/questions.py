@@ -90,7 +90,7 @@ def questions_of(
         evidence.known_trust[:, None, None],
         np.arange(2 * SHORTLIST) >= SHORTLIST,
         (in_facts & (evidence.needs.hints >= 0)[:, None, None]).any(axis=3),
-        (in_facts & accepted.any(axis=1)[:, None, None]).any(axis=3),
+        (in_facts & (accepted.sum(axis=1) > 0)[:, None, None]).any(axis=3),
         catalogue.has(kept, tags[..., None]).sum(axis=3) / np.maximum((kept >= 0).sum(axis=3), 1),
         catalogue.has(top, tags),
         lift / 2,
@@ -171,5 +171,5 @@ def entropy(chances: Floats) -> Floats:
     return -chances * np.log(chances) - (1 - chances) * np.log(1 - chances)
 
 
-def _log(values: Floats) -> Floats:
+def _log(values: np.ndarray) -> Floats:
     return np.log(values + np.float32(1e-4)) / 4

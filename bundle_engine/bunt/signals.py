@@ -117,8 +117,8 @@ class Signals:
         bought = [Counter(item for bundle in history[::-1] for item in bundle[::-1]) for history in board.history]
         self.owned_counts = np.array([len(items) for items in bought])
         owned = np.full((len(board), self.owned_counts.max()), -1)  # latest first
-        for row, items in enumerate(bought):
-            owned[row, : len(items)] = list(items)
+        for place, counted in enumerate(bought):
+            owned[place, : len(counted)] = list(counted)
         self.recall = recall = self.memory.recall(owned, left_out)
         self._set("sold", np.log1p(recall.popularity))
         self._set("sold_often", np.log(np.maximum(recall.popularity, 1)))

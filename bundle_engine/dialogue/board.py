@@ -14,7 +14,9 @@ from bundle_engine.dialogue.state import ANSWERS, NO_SLOT, Move, Offer, State, r
 from bundle_engine.shop.catalogue import UNLIMITED, Catalogue, budget_ticks
 from bundle_engine.shop.records import Tag
 
-Ints, Bools, Floats = NDArray[np.int64], NDArray[np.bool_], NDArray[np.float32]
+Ints = NDArray[np.int64]
+Bools = NDArray[np.bool_]
+Floats = NDArray[np.float32]
 ACCEPT, IGNORE, REJECT, SKIP = range(4)
 NO_LIMIT = 10**9
 

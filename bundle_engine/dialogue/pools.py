@@ -52,8 +52,8 @@ def pools_of(board: Board, catalogue: Catalogue, filters: bool = True, scope: Sc
             fits[:, place] = _first_with_any(fits[:, place] & focus, allowed & focus, fits[:, place])
 
     tags = np.ones((*board.slots.shape, len(catalogue.tags)), bool)
-    row, place, fact = np.nonzero((own & (board.tag >= 0)[:, None]) | rejected[:, None])
-    tags[row, place, board.tag[row, fact]] = False
+    row, slot, fact = np.nonzero((own & (board.tag >= 0)[:, None]) | rejected[:, None])
+    tags[row, slot, board.tag[row, fact]] = False
     if scope.tags is not None:
         tags &= scope.tags
     patient = (board.asks < board.limits[:, 1]) & (board.limits[:, 2] > 0) & (not scope.recommend)

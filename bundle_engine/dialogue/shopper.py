@@ -49,7 +49,7 @@ class Shoppers:
         """[B, K, 2]: the answers, an item's in its slot's first place."""
         answers = np.full(moves.tags.shape, -1)
         silent = random.random(answers.shape) < self.skip[rows, None, None]
-        for place, kind in np.ndindex(answers.shape[1:]):
+        for place, kind in np.ndindex(answers.shape[1], 2):
             asked = ~moves.recommend & (moves.tags[:, place, kind] >= 0)
             answers[asked, place, kind] = SKIP
             heard = asked & ~silent[:, place, kind]

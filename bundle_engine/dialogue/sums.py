@@ -3,6 +3,8 @@
 A move takes some twenty of them. SciPy spends far longer checking and building its operands than adding them up.
 """
 
+from typing import Any
+
 import numpy as np
 from numba import njit
 from scipy import sparse
@@ -33,7 +35,7 @@ def rows_at(rows: Ints, matrix: sparse.csr_array) -> Floats:
 
 
 @njit(cache=True, nogil=True, inline="always")
-def _add(sums: Floats, weight: float, row: int, ends: np.ndarray, columns: np.ndarray, values: Floats) -> None:
+def _add(sums: Floats, weight: Any, row: Any, ends: np.ndarray, columns: np.ndarray, values: Floats) -> None:
     for entry in range(np.uint64(ends[row]), np.uint64(ends[row + 1])):  # unsigned: no test for negative indices
         sums[np.uint32(columns[entry])] += weight * values[entry]
 

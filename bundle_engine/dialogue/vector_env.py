@@ -92,7 +92,7 @@ class BundleVectorEnv(VectorEnv):
         parts = [position.pools.may_ask[:, None], always]
         for place in range(self.slots):
             options = shelf.options(place)
-            parts += [~options.any(axis=1, keepdims=True), options]
+            parts += [options.sum(axis=1, keepdims=True) == 0, options]
         for place in range(self.slots):
             parts += [part for kind in kinds for part in (always, position.pools.tags[:, place] & kind)]
         lawful = np.concatenate(parts, axis=1)
@@ -134,8 +134,8 @@ class BundleVectorEnv(VectorEnv):
         for place in range(self.slots):
             shelf.put(place, actions[:, 1 + place])
         tags = actions[:, 1 + self.slots :].reshape(-1, self.slots, 2)
-        row, place, kind = np.nonzero(tags >= 0)
-        asked, lawful = tags[row, place, kind], np.zeros(tags.shape, bool)
-        lawful[row, place, kind] = position.pools.tags[row, place, asked] & (self.catalogue.is_attribute[asked] == kind)
+        row, slot, kind = np.nonzero(tags >= 0)
+        asked, lawful = tags[row, slot, kind], np.zeros(tags.shape, bool)
+        lawful[row, slot, kind] = position.pools.tags[row, slot, asked] & (self.catalogue.is_attribute[asked] == kind)
         lawful &= lawful.reshape(len(tags), -1).cumsum(axis=1).reshape(tags.shape) <= position.board.limits[:, 2:, None]
         return Moves((actions[:, 0] == 0) | ~position.pools.may_ask, shelf.items, np.where(lawful, tags, -1))

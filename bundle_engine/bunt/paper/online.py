@@ -54,9 +54,9 @@ def finetune(shop: Shop, policy: PaperPolicy, run: Run, heads: Collection[str] =
             buffer = buffers[head]
             with torch.no_grad():
                 values = critics[head](buffer.states.to(run.device))[..., 0].cpu()
-            flat = (each.flatten(0, 1) for each in (buffer.rewards, values, buffer.acted))
+            flat = buffer.rewards.flatten(0, 1), values.flatten(0, 1), buffer.acted.flatten(0, 1)
             # A low-level reward is for the one offer; the manager's comes at the end, and is carried back.
-            gains = advantages(*flat, DISCOUNT * (head == "manager"), DECAY).view_as(values)  # type: ignore[call-arg]
+            gains = advantages(*flat, DISCOUNT * (head == "manager"), DECAY).view_as(values)
             earned = torch.cat([gains[at] for _, at in buffer.made])
             improve(agents[head], optimizer, [decisions for decisions, _ in buffer.made], earned, update, random)
             returns = (gains + values)[buffer.acted]

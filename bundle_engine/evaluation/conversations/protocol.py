@@ -51,7 +51,8 @@ def read_targets(path: Path, directory: Path) -> list[Order]:
     """Every line counts, unlike in a build: an item that the shop lacks is an item missed."""
     table = read_table(path, Hints(), order_lines.FIELDS).known_as(order_lines.FIELDS)
     table.require("order", "item")
-    key, orders = customer_key(directory), {}
+    key = customer_key(directory)
+    orders: dict[str, Order] = {}
     for order, customer, intent, item in zip(
         *(table[name] for name in ("order", "customer", "intent", "item")), strict=True
     ):

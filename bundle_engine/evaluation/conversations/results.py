@@ -71,8 +71,9 @@ def evaluate(
             name,
             METHODS[name].title,
             _figures(runs),
-            *(_figures([each.take(part) for each in runs]) if part.any() else None for part in (seen, ~seen)),
-            accuracy_by_round=np.mean([each.curve.mean(axis=0) for each in runs], axis=0).tolist(),
+            _figures([each.take(seen) for each in runs]) if seen.any() else None,
+            _figures([each.take(~seen) for each in runs]) if not seen.all() else None,
+            np.mean([each.curve.mean(axis=0) for each in runs], axis=0).tolist(),
         )
         for name, runs in scores.items()
     ]

@@ -18,13 +18,15 @@ from bundle_engine.dialogue.shopper import Episode
 from bundle_engine.dialogue.sums import times
 from bundle_engine.shop.catalogue import Catalogue
 
-USED = ("sold", "sold_with_history", "sold_with_kept", "owned", "like_history", "like_latest", "like_kept")
-USED += ("one_kept_words", "like_request")  # type: ignore[assignment]
+USED = (
+    *("sold", "sold_with_history", "sold_with_kept", "owned"),
+    *("like_history", "like_latest", "like_kept", "one_kept_words", "like_request"),
+)
 COLUMNS = [SIGNALS[name] for name in USED]
 CONFIDENCES = (0.05, 0.2, 0.5)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Scorer:
     evidence: BuntPolicy  # for its signals alone
     catalogue: Catalogue
