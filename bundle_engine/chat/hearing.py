@@ -45,10 +45,10 @@ def hear(message: Message, conversation: Conversation, lexicon: Lexicon) -> tupl
     if all(_doubtful(act, scene, hosts) for act in acts):
         if sure and intent in _HINTS:
             return [_HINTS[intent]], ""
-        if not hosts and not scene.opening and (guessed := _guess(text, scene)):
+        if not hosts and not scene.opening and (guessed := [act for act in acts if act.meant] or _guess(text, scene)):
             return guessed, ""
         if intent != "bundlebot_request" or not (sure or scene.opening):
-            return [act for act in acts if act.meant and not hosts], ""
+            return [], ""
         acts = [replace(act, weak=False) for act in acts if act.verb == "find"] or [Act("greet")]
     elif sure and intent == "bundlebot_request":
         acts = [replace(act, weak=False) if act.verb == "find" and len(acts) == 1 else act for act in acts]

@@ -16,7 +16,7 @@ Mask = NDArray[np.bool_]
 
 
 class Lexicon:
-    def __init__(self, catalogue: Catalogue, roles: Sequence[str], nouns: Iterable[str] = ()) -> None:
+    def __init__(self, catalogue: Catalogue, roles: Sequence[str], nouns: Iterable[str], typed: bool) -> None:
         """`roles` names each item's kind, such as "sleeping bag". `nouns` name things that some shop or other sells."""
         self.catalogue, self._nouns = catalogue, stems(nouns)
         numbers: dict[str, int] = {}
@@ -29,7 +29,7 @@ class Lexicon:
             }:
                 self.kinds[noun].append(role)
         self.titles: dict[str, list[str]] = defaultdict(list)  # the title's words, joined by spaces -> ids
-        self.spellings: set[str] = set()
+        self.spellings: set[str] = set()  # what a typo may be mended to: a title only where titles are all there is
         rows: dict[str, list[int]] = defaultdict(list)
         labels = {label: split(label) for item in catalogue.items for label in self._labels(item)}
         label_stems = {label: stems(words) for label, words in labels.items()}
@@ -40,7 +40,7 @@ class Lexicon:
             title = split(item.title)
             self.titles[" ".join(title)].append(item.id)
             self.pairs.update(pairwise(title))
-            self.spellings.update(title)
+            self.spellings.update(word for word in title if not typed or stem(word) in self._nouns)
             for word in stems(title).union(*(label_stems[label] for label in self._labels(item))):
                 rows[word].append(row)
         self.spellings.update(word for words in labels.values() for word in words)
@@ -76,7 +76,9 @@ class Lexicon:
     def titled(self, words: Sequence[str]) -> list[str]:
         """The items with that title, or else those with the shortest title that begins so."""
         said = " ".join(words)
-        rows = np.flatnonzero(np.all([self.having(word) for word in words], axis=0))[:200] if words else []
+        if not words:
+            return []
+        rows = np.flatnonzero(np.all([self.having(word) for word in words], axis=0))[:200]
         titles = (" ".join(split(self.catalogue.items[row].title)) for row in rows)
         begun = (title for title in titles if f"{title.removeprefix('the ')} ".startswith(f"{said} "))
         return self.titles.get(min(begun, key=len, default=said), [])

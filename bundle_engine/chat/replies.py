@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 
 from bundle_engine.chat.buttons import Buttons
 from bundle_engine.chat.memory import Kit, Shown
-from bundle_engine.chat.selling import kits, options
+from bundle_engine.chat.selling import fitting, options
 from bundle_engine.chat.selling.answers import price_text
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.selling.questions import question
@@ -104,8 +104,8 @@ def _option_price(desk: Desk, value: str) -> Json:
     """Only where the choice changes the price."""
     screen = desk.draft.screen
     item, line = desk.floor.catalogue[screen.item], desk.line(screen.item)
-    fitting = options.candidates(desk, line, sizes=False) if line else []
-    prices = [(each.options.get(screen.option), price) for each in fitting if (price := item.price_of(each.id))]
+    variants = options.candidates(desk, line, sizes=False) if line else []
+    prices = [(each.options.get(screen.option), price) for each in variants if (price := item.price_of(each.id))]
     if len({price for _, price in prices}) < 2:
         return {}
     price = min((price for each, price in prices if each == value), default=None)
@@ -114,7 +114,7 @@ def _option_price(desk: Desk, value: str) -> Json:
 
 def _proposal(desk: Desk, n: int, kit: Kit, buttons: Buttons) -> Json:
     items = [{"id": item_id} | _item(desk, item_id) for item_id in kit.items]
-    total = kits.total(desk, kit) if all(item["price"] for item in items) else None
+    total = fitting.total(desk, kit) if all(item["price"] for item in items) else None
     totals = {"total": desk.floor.amount(total), "total_text": desk.floor.money(total)}
     return {"n": n, "intent": kit.intent, "items": items, "buttons": _plain(buttons.on_card(n))} | totals
 
@@ -148,7 +148,7 @@ def _listing(desk: Desk, offers: Sequence[Json], proposals: Sequence[Json], brie
         # "1. 7" beside "7. 13" would be a riddle
         return [" / ".join(_priced(offer["title"], offer.get("price_text", "")) for offer in offers)]
     for offer in offers:
-        row = offer.get("question") or _priced(offer.get("name", offer["title"]), offer.get("price_text", ""))
+        row = offer.get("question") or _priced(offer.get("name") or offer["title"], offer.get("price_text", ""))
         if offer.get("reason") and not brief:
             row = desk.wording("offer", name=row, reason=offer["reason"])
         rows.append(f"{offer['n']}. {row}")

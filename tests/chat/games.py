@@ -5,7 +5,8 @@ from decimal import Decimal
 from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.records import Item, Storefront
 
-_GAMES = """Portal 2|Puzzle|Co-op; Portal|Puzzle|Short; No Man's Sky|Adventure|Space; Don't Starve Together|Survival|Co-op
+_GAMES = """Portal 2|Puzzle|Co-op; Portal|Puzzle|Short
+No Man's Sky|Adventure|Space; Don't Starve Together|Survival|Co-op
 Left 4 Dead 2|Action|Zombies; Half-Life 2|Action|Classic; Just Cause 3|Action|Open World; Never Alone|Puzzle|Co-op
 DiRT Rally|Racing|Realistic; GRID 2|Racing|Arcade; TrackMania|Racing|Arcade; Civilization V|Strategy|Classic
 Total War: Rome II|Strategy|Historical; Into the Breach|Strategy|Short; Papers, Please|Puzzle|Short

@@ -16,7 +16,7 @@ STEERING = [
     *("budget 250", "no budget", "add a mug", "add a dog bed", "hiking boots", "what goes with it?", "that's all"),
     *("show my bundle", "why?", "yes", "no", "in blue", "I already have a tent", "start over", "make it 5"),
 ]
-WRITTEN = sorted({text for batch in ("first", "second", "third") for *_, text in cases(batch)})
+WRITTEN = sorted({text for batch in ("first", "second", "third", "fourth") for *_, text in cases(batch)})
 STEPS = st.one_of(
     st.sampled_from(STEERING), st.sampled_from(STEERING), st.sampled_from(WRITTEN), st.integers(0, 8), st.none()
 )

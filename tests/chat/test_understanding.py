@@ -16,7 +16,7 @@ def scene(sample_engine, games_engine):
     return cache(lambda name: staged(games_engine if SCENES[name].get("shop") else sample_engine, **SCENES[name]))
 
 
-@pytest.mark.parametrize("batch", ["first", "second", "third"])
+@pytest.mark.parametrize("batch", ["first", "second", "third", "fourth"])
 def test_messages_make_exactly_their_change_and_add_nothing_unwanted(scene, batch):
     verdicts = {(name, text): judge(scene(name), label, text) for name, label, text in cases(batch)}
     wrong = {case: verdict.reply for case, verdict in verdicts.items() if not verdict.right}

@@ -17,6 +17,7 @@ TOPICS = vocabulary("WHY PRICE DIFFER DETAIL OPTIONS ASK")
 STANCES = FOR | AGAINST | vocabulary("BAD JUDGED SKIP LATER ANY UNSURE")
 VERBS = STANCES | TOPICS | vocabulary("SEEK SWAP OWN HAVE HEDGE AROUND SERVICE")
 _BREAKS = vocabulary(", . ? AND OR BUT")
+_TITLES = vocabulary("game games movie movies film films book books")
 _NOT_A_DESCRIPTION = vocabulary("proposal question bundle")
 
 
@@ -106,9 +107,11 @@ def clauses_of(tokens: list[str], scene: Scene) -> list[Clause]:
 def _of_the_screen(clause: Clause, scene: Scene) -> Clause:
     """ "Set" in "the first set" describes nothing, and "two" is a quantity where only one thing is on offer."""
     tokens = list(clause.tokens)
-    if scene.kind == "proposals" and (clause.points or clause.has("THE")):
-        tokens = [token for token in tokens if token not in ("set", "kit", "sets", "kits")] or tokens
-    if tokens[-1] == "out" and not clause.has(VERBS) and scene.meant(clause.words):  # "mug out"
+    if scene.offers and (clause.points or clause.has("THE")):
+        general = {"set", "kit", "sets", "kits"} if scene.kind == "proposals" else _TITLES
+        general = {word for word in general if scene.kind == "proposals" or not scene.lexicon.is_kind(word)}
+        tokens = [token for token in tokens if token not in general] or tokens
+    if tokens[-1] in ("out", "off") and not clause.has(VERBS) and scene.meant(clause.words):  # "mug out"
         tokens[-1] = "REMOVE"
     lone = len(scene.products) == 1 and scene.thread.asked in ("", "about", "confirm")
     if (
@@ -167,8 +170,8 @@ def _verdicts_joined(clauses: list[Clause], scene: Scene) -> list[Clause]:
     """ "The first? No." is one clause."""
     joined: list[Clause] = []
     for clause in clauses:
-        bare = joined and joined[-1].names and not joined[-1].has(VERBS | {"CHEAPER"})
-        bare = bare and (len(clause.tokens) <= 2 or joined[-1].numbers or scene.meant(joined[-1].words))
+        bare = bool(joined) and joined[-1].names and not joined[-1].has(VERBS | {"CHEAPER"})
+        bare = bare and bool(len(clause.tokens) <= 2 or joined[-1].numbers or scene.meant(joined[-1].words))
         if bare and clause.has(STANCES) and not clause.names and not clause.has(COMMANDS | {"OTHERS", "ANY"}):
             before = joined.pop()
             clause = Clause(before.tokens + clause.tokens, before.cues - {"QUERY"} | clause.cues, before.joint)

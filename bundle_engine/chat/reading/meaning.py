@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from bundle_engine.chat.acts import Act, Verb
 from bundle_engine.chat.reading import sums, wishes
+from bundle_engine.chat.reading.acceptances import acceptance
 from bundle_engine.chat.reading.clauses import AGAINST, FOR, TOPICS, VERBS, Clause
 from bundle_engine.chat.reading.pointing import Reading, act_on, pointed
+from bundle_engine.chat.reading.refusals import refusal
 from bundle_engine.chat.reading.scene import Scene, Thing
-from bundle_engine.chat.reading.stances import acceptance, refusal
 from bundle_engine.chat.words import LETTER_SIZES, is_feature, stem, vocabulary
 
 _COMMANDS: dict[str, Verb] = {"RESTART": "restart", "UNDO": "undo", "DONE": "done", "SHOW": "show"}
@@ -48,14 +49,16 @@ def _command(clause: Clause, scene: Scene) -> Reading | None:
         if verb != "show" and clause.has("NOT HEDGE ASK"):
             return [Act("wait")], []
         if verb != "show" and (
-            (words and clause.has("THE MY A")) or clause.numbers or (verb == "restart" and clause.names)
+            (words and clause.has("THE MY A")) or clause.numbers or (verb == "restart" and (words or clause.has("IT")))
         ):  # "reset my router"
             return [Act("unclear", topic=verb, meant=(Act(verb),), weak=True)], []
         return [Act(verb)], []
     if clause.has("NOT") and clause.has("REMOVE SWAP") and "NOT" in clause.tokens[: clause.first("REMOVE SWAP")]:
         return [Act("wait")], []
     if clause.has("HELP") and not clause.all_words:
-        return [Act("greet" if clause.has("TAKE SEEK") else "help")], []
+        return [
+            Act("greet" if clause.has("TAKE SEEK") or (clause.has("POLITE") and scene.kind == "none") else "help")
+        ], []
     return None
 
 

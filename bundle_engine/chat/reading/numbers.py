@@ -8,32 +8,35 @@ from bundle_engine.chat.reading.cues import is_grammar
 from bundle_engine.chat.reading.scene import Scene
 from bundle_engine.chat.words import COLOURS, vocabulary
 
-_LISTED = vocabulary("proposal bundle kit set question q pair lot idea")
+_LISTED = vocabulary("proposal bundle kit set game movie film book question q pair lot idea")
 _BEFORE_PRONOUN = ORDINALS.keys() | vocabulary(
     "THE A IT LIKE CHEAPER CHEAPEST DEAREST DEARER CHEAP SIMILAR SWAP OWN HAVE WANT ASK BAD which"
 )
 _LETTERS = r"xxs|xs|s|m|l|xl|xxl|xxxl|small|medium|med|large"
 _N = rf"(\d{{1,3}}|{'|'.join(NUMBERS)})"
-_VALUES = [
-    (re.compile(rf"(?<![^ ])(?:{pattern})(?![^ ])"), cue)
-    for pattern, cue in [
-        (rf"(?:HAVE |IT IS |MY |WITH )?(?:A )?size (?:IS is |WITH |of |eu |us |uk )?({_LETTERS}|[\d.]+(?: cm)?|\w+_)_?",
-         r"SIZE=\1"),
-        (rf"(?:im|i am|(?:i|he|she) (?:wears?|TAKE)|hes|shes)(?: usually| normally)?(?: A)? ({_LETTERS})_?(?= [A-Z,.]|$)",
-         r"SIZE=\1"),
-        (r"(?:im|i am|i wear)(?: usually| normally)? A ([\d.]+)_?(?= [A-Z,.]|$)|([\w.]+?)_? size", r"SIZE=\1\2"),
-        (r"SIZE=([\d.]+) cm", r"SIZE=\1_cm"),
-        (rf"{_N} more(?: of)?", r"MORE:\1"),
-        (rf"(?:make (?:IT|THEM)|(?:SWAP|bump|raise|increase|lower|reduce|set|up)(?: IT| THEM)?(?: up| down)? WITH) {_N}"
-         r"(?= [A-Z,.?]| instead|$)", r"MAKE:\1"),
-        (rf"(?:(?:SWAP |set )?(?:THE )?(?:quantity|qty)(?: WITH| of)?|x) {_N}|{_N} (?:x|times|pairs(?: of)?|copies(?: of)?)|{_N}(?<!THE one) of(?= [A-Z]| number)",
-         r"COUNT:\1\2\3"),
-        (rf"(?:SWAP|increase|reduce|bump|raise|lower|up|set|update)((?: THE| MY)?(?: (?!budget|number)[a-z_]+){{1,3}}(?<=s)) WITH {_N}(?= [,.?]|$)",
-         r"\1 COUNT:\2"),
-        (r"THE (?:one|[a-z_]+) (?:FOR|at|IT PRICE|IT IS is) (\d\d[\d.]*)(?= [A-Z,.?]|$)", r"THE ONE MONEY:\1"),
-        (r"twice", "COUNT:2"),
-    ]
-]  # fmt: skip
+_STOP = r"(?= [A-Z,.?]|$)"
+_ADJUST = r"(?:SWAP|increase|reduce|bump|raise|lower|up|set|update)"
+_PHRASES = [
+    (
+        r"(?:HAVE |IT IS |MY |WITH )?(?:A )?size (?:IS is |WITH |of |eu |us |uk )?"
+        rf"({_LETTERS}|[\d.]+(?: cm)?|{'|'.join(NUMBERS)}|\w+_)_?",
+        r"SIZE=\1",
+    ),
+    (
+        rf"(?:im|i am|(?:i|he|she) (?:wears?|TAKE)|hes|shes)(?: usually| normally)?(?: A)? ({_LETTERS})_?{_STOP}",
+        r"SIZE=\1",
+    ),
+    (rf"(?:im|i am|i wear)(?: usually| normally)? A ([\d.]+)_?{_STOP}|([\w.]+?)_? size", r"SIZE=\1\2"),
+    (r"SIZE=([\d.]+) cm", r"SIZE=\1_cm"),
+    (rf"{_N} more(?: of)?", r"MORE:\1"),
+    (rf"(?:make (?:IT|THEM)|{_ADJUST}(?: IT| THEM)?(?: up| down)? WITH) {_N}(?:{_STOP}|(?= instead))", r"MAKE:\1"),
+    (rf"(?:(?:SWAP |set )?(?:THE )?(?:quantity|qty)(?: WITH| of)?|x|times) {_N}", r"COUNT:\1"),
+    (rf"{_N} (?:x|times|pairs(?: of)?|copies(?: of)?)|{_N}(?<!THE one) of(?= [A-Z]| number)", r"COUNT:\1\2"),
+    (rf"{_ADJUST}((?: THE| MY)?(?: (?!budget|number)[a-z_]+){{1,3}}(?<=s)) WITH {_N}(?= [,.?]|$)", r"\1 COUNT:\2"),
+    (rf"THE (?:one|[a-z_]+) (?:FOR|at|IT PRICE|IT IS is) (\d\d[\d.]*){_STOP}", r"THE ONE MONEY:\1"),
+    (r"twice", "COUNT:2"),
+]
+_VALUES = [(re.compile(rf"(?<![^ ])(?:{pattern})(?![^ ])"), cue) for pattern, cue in _PHRASES]
 
 
 def mark_numbers(text: str, scene: Scene) -> list[str]:
@@ -45,7 +48,7 @@ def mark_numbers(text: str, scene: Scene) -> list[str]:
         definite = tokens[max(place - 2, 0) : place][:1] == ["THE"] and scene.mentions(before)
         if token == "1" and _describes(before) and (before in COLOURS or definite) and not _describes(after):
             token = "one"  # "the red 1"
-        if ":" in token and (value := token.split(":")[1]) in NUMBERS:
+        if token[0].isupper() and (value := re.split("[:=]", token)[-1]) in NUMBERS:
             token = token.replace(value, str(NUMBERS[value]))
         number = int(token) if token.isdecimal() and len(token) < 4 else NUMBERS.get(token)
         described = _describes(before) and before not in _LISTED

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -64,6 +65,7 @@ def _cue_words() -> frozenset[str]:
 
 
 def _nearest(word: str, choices: Iterable[str], distance: int) -> str | None:
-    found = process.extract(word, choices, scorer=OSA.distance, score_cutoff=distance, limit=None)
+    scorer: Any = OSA.distance
+    found = process.extract(word, choices, scorer=scorer, score_cutoff=distance, limit=None)
     near = [match for match, *_ in found if len(match) > 2 and (match[0] == word[0] or sorted(match) == sorted(word))]
     return min(near, key=lambda match: (sorted(match) != sorted(word), -len(match), match), default=None)

@@ -18,13 +18,15 @@ _SIGNS = [
         r"\b(?:n/a|w/e)\b": "whatever", r"[!;\n…]": " . ", r"\s-+\s|[—–=()]|(?<![A-Z]):": " , ",
         r"#\s*(?=\d)|\bno\. ?(?=\d)|\bnr\b\.?": " number ", r"(?<!\d)1st\b": "first", r"(?<!\d)2nd\b": "second",
         r"(?<!\d)3rd\b": "third", r"(?<!\d)4th\b": "fourth", r"(?<![\w.])-(?=\d\b)": " not ", "×": " x ",
-        r"\b(don|doesn|didn|can|won|isn|wouldn)[ ;]t\b": r"\1t", r"\b(first|second|third|that|this|other|last) 1\b": r"\1 one",
+        r"\b(don|doesn|didn|can|won|isn|wouldn)[ ;]t\b": r"\1t",
+        r"\b(first|second|third|that|this|other|last) 1\b": r"\1 one",
         r"(?<=\w )(?<!\by )n(?= \w)(?!.*\by\b)|^n(?= an? | the | some )": "and", r"^100 ?%\W*$": "yes", r"\bn\b": "no",
     }.items()
 ]  # fmt: skip
 # What a thing is wanted for is kept whole: "keep" in "something to keep drinks cold" accepts nothing.
 _USE = re.compile(
-    r"\b(something|anything) (?:to|that(?= [a-z]+s ))(?! (?:go|goes|match|complement|replace|is)\w* )((?: [a-z]+){1,6})"
+    r"\b(something|anything) (?:to|that(?= [a-z]+s ))(?! (?:go|goes|match|complement|replace|is)\w* )"
+    r"((?: [a-z]+){1,6})"
 )
 _JOINERS = vocabulary("a an the and or for with to from by my our it this that these those all both but , . ?")
 

@@ -7,7 +7,7 @@ from bundle_engine.chat.acts import Act, Verb
 from bundle_engine.chat.reading.clauses import FOR, Clause
 from bundle_engine.chat.reading.pointing import Reading, Unclear, act_on, implied, items_of, left_over, pointed
 from bundle_engine.chat.reading.scene import Scene, Thing
-from bundle_engine.chat.reading.stances import search
+from bundle_engine.chat.reading.seeking import search
 from bundle_engine.chat.words import stem, stems
 
 

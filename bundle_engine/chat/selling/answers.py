@@ -7,7 +7,7 @@ from textwrap import shorten
 
 from bundle_engine.chat.acts import Act
 from bundle_engine.chat.memory import Thread
-from bundle_engine.chat.selling import finder, kits
+from bundle_engine.chat.selling import finder, fitting
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.selling.reasons import reasons
 from bundle_engine.chat.words import stem, stems_of
@@ -71,7 +71,7 @@ def _about_screen(desk: Desk, act: Act) -> None:
         return
     shown = [kit for n, kit in enumerate(desk.draft.kits, start=1) if act.n in (0, n) or act.topic == "differ"]
     for kit in shown:
-        total, others = desk.floor.money(kits.total(desk, kit)), {e for k in shown if k != kit for e in k.items}
+        total, others = desk.floor.money(fitting.total(desk, kit)), {e for k in shown if k != kit for e in k.items}
         roles = desk.wording.listed(list(dict.fromkeys(map(desk.floor.lexicon.role, kit.items))))
         if act.topic == "has" and act.words:
             having = [each for each in kit.items if _true_of(desk, desk.floor.catalogue[each], act.words)]

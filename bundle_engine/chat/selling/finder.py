@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bundle_engine.chat.lexicon import Mask
+from bundle_engine.chat.reading.cues import is_grammar
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.words import (
     WHOLES,
@@ -23,8 +24,9 @@ from bundle_engine.shop import encoder
 MOST_FOUND = 30
 USEFUL = 0.33  # cosine
 PEOPLE = vocabulary(
-    "people person persons adults family kids children friend friends myself him them someone dad father mum mom mother "
-    "wife husband partner girlfriend boyfriend son daughter brother sister grandma grandpa colleague boss man woman"
+    "people person persons adults family kids children friend friends myself him them someone dad father mum mom "
+    "mother wife husband partner girlfriend boyfriend son daughter brother sister grandma grandpa colleague boss man "
+    "woman"
 )
 _BROAD = stems(
     vocabulary("accessories tools parts components devices system food meals treats ingredients goods needs")
@@ -83,12 +85,17 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
         return Found(np.all(list(having.values()), axis=0))
     found = _narrowed(desk, near, having)
     unmet = tuple(word for word in found.unmet if is_feature(word))
-    return Found(found.mask, unmet, loose=len(unmet) < len(found.unmet))
+    kinds = {lexicon.roles[role] for role in lexicon.role_ids[found.mask]}
+    other = floor.roles.typed and all(stem(words[-1]) in stems(split(kind)[:-1]) for kind in kinds)  # "laptop stands"
+    return Found(found.mask, unmet, loose=other or len(unmet) < len(found.unmet))
 
 
 def for_use(desk: Desk, words: Sequence[str]) -> Found:
     """ "Something to sit on" shares no word with a chair, so only nearness in meaning can find it."""
     likeness = desk.floor.shop.vectors @ encoder.embed_one(f"something to {' '.join(words)}")
+    near = likeness >= likeness.max() - 0.2
+    for word in (word for word in words if not is_grammar(word)):
+        likeness += 0.1 * described(desk, near, word)
     return Found(likeness >= max(USEFUL, likeness.max() - 0.08))
 
 

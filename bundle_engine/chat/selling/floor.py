@@ -29,7 +29,10 @@ class Floor:
         self.shop, self.catalogue, self.proposer = engine.shop, engine.shop.catalogue, engine.proposer
         self.roles = self.proposer.roles
         self.lexicon = Lexicon(
-            self.catalogue, [self.roles.of(item.id) for item in self.catalogue.items], self.roles.nouns
+            self.catalogue,
+            [self.roles.of(item.id) for item in self.catalogue.items],
+            self.roles.nouns,
+            self.roles.typed,
         )
         self.stockroom = Stockroom(self.lexicon)
         self.askable = askable(self.lexicon)

@@ -6,7 +6,7 @@ import numpy as np
 
 from bundle_engine.chat.lexicon import Mask
 from bundle_engine.chat.memory import Screen, Search, Shown
-from bundle_engine.chat.selling import kits, options
+from bundle_engine.chat.selling import fitting, options
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.selling.focus import Focus, needs_of, related, spread, worth_asking
 from bundle_engine.chat.selling.reasons import reasons
@@ -28,7 +28,7 @@ def refresh(desk: Desk) -> None:
         return
     if desk.draft.kits:
         _explain_gone(desk, desk.proposed)
-        kits.refit(desk)
+        fitting.refit(desk)
     if not desk.spent and before.kind == "ask":
         return
     pool = _pool(desk)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bundle_engine.chat.acts import Act
-from bundle_engine.chat.selling import basket, finder, kits, searching
+from bundle_engine.chat.selling import basket, finder, fitting, kits, searching
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.words import WHOLES, is_comparative, split, stem, stems, vocabulary
 
@@ -64,8 +64,8 @@ def find(desk: Desk, acts: Sequence[Act], request: str, alone: bool) -> None:
 def _refined(desk: Desk, acts: Sequence[Act], request: str) -> bool:
     """ "In blue" and "for a family" are about the proposals on screen, and are no new request."""
     words = [word for act in acts for word in act.words if stem(word) not in WHOLES]
-    if words and all(kits.is_wish(desk, word) for word in words):
-        kits.refine(desk, words)
+    if words and all(fitting.is_wish(desk, word) for word in words):
+        fitting.refine(desk, words)
         return True
     earlier = desk.draft.kits[0].request
     whom = all(word in finder.PEOPLE or word.isdigit() for act in acts for word in (*words, *act.purpose))
@@ -94,7 +94,7 @@ def _kit_for(desk: Desk, request: str) -> bool:
 def _is_occasion(desk: Desk, act: Act, opening: bool) -> bool:
     if any(stem(word) in WHOLES for word in act.words) or (act.purpose and not act.words):
         return True
-    wishes = all(kits.is_wish(desk, word) or is_comparative(word) for word in act.words)
+    wishes = all(fitting.is_wish(desk, word) or is_comparative(word) for word in act.words)
     refining = desk.draft.screen.kind == "recommend" and (act.topic == "like" or wishes)
     return bool(act.words) and not refining and not act.items and (opening or len(act.words) > 2 or bool(act.purpose))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bundle_engine.chat.acts import Act
 from bundle_engine.chat.memory import Thread
-from bundle_engine.chat.selling import answers, basket, kits, offers, options, requests, searching, wishes
+from bundle_engine.chat.selling import answers, basket, fitting, kits, offers, options, requests, searching, wishes
 from bundle_engine.chat.selling.desk import Desk
 
 
@@ -26,7 +26,7 @@ def steer(desk: Desk, acts: Sequence[Act], request: str, thread: Thread) -> None
     changes = each("swap", "cheaper", "dearer")
     for act in [act for act in changes if proposed and proposed.issuperset(act.items)]:
         changes.remove(act)
-        (kits.swap if act.items else _reprice_kits)(desk, act)
+        (fitting.swap if act.items else _reprice_kits)(desk, act)
     for act in each("avoid"):
         wishes.avoid(desk, act)
     offers.answer(desk, each("answer"), each("add"), bool(each("others")))
@@ -51,4 +51,4 @@ def steer(desk: Desk, acts: Sequence[Act], request: str, thread: Thread) -> None
 def _reprice_kits(desk: Desk, act: Act) -> None:
     if act.verb != "cheaper" or not desk.floor.catalogue.priced:
         raise desk.refusal("which_swap" if desk.floor.catalogue.priced else "no_prices")
-    kits.economise(desk)
+    fitting.economise(desk)

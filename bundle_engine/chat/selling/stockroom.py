@@ -40,7 +40,7 @@ class Stockroom:
                 places[option].append(place)
         self._places: dict[tuple[str, ...], list[NDArray[np.int64]]] = defaultdict(list)
         for (name, value), found in places.items():
-            keys = [("word", word) for word in stems_of(value)]
+            keys: list[tuple[str, ...]] = [("word", word) for word in stems_of(value)]
             keys += [("option", name.casefold()), ("value", name.casefold(), *sorted(stems_of(value)))]
             keys += [("size",), *(("size", word) for word in stems_of(value))] if is_size(name) else []
             for key in keys:

@@ -34,7 +34,7 @@ def own(desk: Desk, act: Act) -> None:
     items: Sequence[str] = [item_id for item_id in act.items if item_id in floor.catalogue]
     if act.words and not items:
         found = finder.find(desk, act.words)
-        rows = np.flatnonzero(found.mask) if not found.loose or finder.names_a_product(desk, act.words) else []
+        rows = np.flatnonzero(found.mask & (not found.loose))
         named = floor.roles.typed or len(rows) <= 3  # owning one strategy game rules out no other
         items = [floor.catalogue.items[row].id for row in rows] if named else []
         if floor.roles.typed and not finder.names_a_product(desk, act.words) and len(items) > 3:

@@ -44,3 +44,8 @@ games:
   shop: games
   bundle: [Portal 2, No Man's Sky]
   offers: [Don't Starve Together, Left 4 Dead 2]
+kitchen:
+  bundle: [Non-Stick Frying Pan, Apron]
+  offers: [Whistling Stovetop Kettle, Digital Kitchen Scale]  # Leafling, red, steel, $34; Crumbwell, $14
+belts:
+  offers: [Woven Stretch Belt, Bridle Leather Belt]  # Plainfolk, navy, vegan, $16; Cobbleigh, brown, $38

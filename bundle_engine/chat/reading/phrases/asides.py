@@ -11,18 +11,29 @@ RULES = [
         r"|(?:not|nothing) too (?!expensive|pricey|costly|dear|bad|keen|sure|fussed|bothered|fond)[a-z]+",
         "",
     ),
-    (r"(?:just |wait |give me |gimme |hang on )(?:a|one|1) (?:sec|second|minute|min|moment)|(?:one|1) (?:sec|moment)", "WAIT"),
+    (
+        r"(?:just |wait |give me |gimme |hang on )(?:a|one|1) (?:sec|second|minute|min|moment)"
+        r"|(?:one|1) (?:sec|moment)",
+        "WAIT",
+    ),
     (r"(?:first|second|last|next) (?:time|day|night|week|weekend|month|year|hand)|one day|no one|all day", "WHEN"),
     (r"thank you|thanks?|cheers|(?:much )?appreciated?(?: it)?", "THANKS"),
     (r"THANKS (?:so much|very much|a lot|a bunch|anyway|for (?:your|the|all) [a-z ]*?help(?:ing)?)", "THANKS"),
     (rf"^please(?: do)?$|(?<=, )please do{END}", "yes"),
     (r"please|pretty please|kindly|if you (?:can|could|would|dont mind)|if possible|for (?:now|today)|right now", ""),
     (r"if (?:thats|that is|its) (?:okay|alright|all right|fine|possible)|dont forget to", ""),
-    (r"hi|hello|hey|heya|hiya|howdy|yo|sup|greetings|good (?:morning|afternoon|evening|day)|get started|^start$", "GREET"),
+    (
+        r"hi|hello|hey|heya|hiya|howdy|yo|sup|greetings|good (?:morning|afternoon|evening|day)|get started|^start$",
+        "GREET",
+    ),
     (r"GREET (?:there|again|bot)|^(?:morning|evening|whats up|anyone there|are you there)", "GREET"),
-    (r"yeah (?:no|nah|right)|as if|no way|not a chance|no chance|over my dead body|hard no|hard pass|big no"
-     r"|(?:absolutely|definitely|certainly|of course|rather|probably|guess|afraid) not(?= [,.?]|$)|(?:hell|heck|god) no"
-     r"|(?:dont|do not) (?:think|believe) so|incorrect|negatory|uh uh|^false$|(?:dont|do not) bother", "no"),
+    (
+        r"yeah (?:no|nah|right)|as if|no way|not a chance|no chance|over my dead body|hard no|hard pass|big no"
+        r"|(?:absolutely|definitely|certainly|of course|rather|probably|guess|afraid) not(?= [,.?]|$)"
+        r"|(?:hell|heck|god) no|(?:dont|do not) (?:think|believe) so|incorrect|negatory|uh uh|^false$"
+        r"|(?:dont|do not) bother",
+        "no",
+    ),
     (
         rf"why not{END}(?: \?)?|no (?:problem|doubt|brainer)|cant (?:resist|say no to|go wrong with)|go (?:on|ahead)"
         r"|you bet(?:cha)?|uh huh|mhm+|mm hm+|affirmative|by all means|(?:hell|heck) (?:yes|yeah)|for sure|sure thing"
@@ -30,8 +41,14 @@ RULES = [
         rf"|(?:thats|that is) (?:right|true)|^(?:right|true|totally)$|(?:i )?(?:think|guess|suppose) so{END}",
         "YES",
     ),
+    (r"the one (?:without|with no) (\w+)", r"not the \1 one , the other"),
+    (r"why(?= yes| sure| THANKS)|(?<=nothing )made(?= of| from)", ""),
     (r"dont forget(?: about)?|cant (?:do|go|live) without|(?:need|got|have) to have|must have", "add"),
-    (r"(?:not|isnt|arent) (?:too |that |so |half )?bad|dont (?:hate|dislike)|wouldnt say no|(?<!id )(?<!i )like (?:id|i would|im gonna)|(?:thats|its) (?:okay|alright)", "HEDGE"),
+    (
+        r"(?:not|isnt|arent) (?:too |that |so |half )?bad|dont (?:hate|dislike)|wouldnt say no"
+        r"|(?<!id )(?<!i )like (?:id|i would|im gonna)|(?:thats|its) (?:okay|alright)",
+        "HEDGE",
+    ),
     (r"(?:everything|all|anything|any|both)(?: of (?:them|it|those))?(?= but (?!not|i |the \w+ is))", r"\g<0> EXCEPT"),
     (r"EXCEPT but|except(?: for)?|apart from|other than|minus|without|excluding|but no(?! THANKS| more)", "BUT , NOT"),
     (r"nothing but|only|just", "ONLY"),
@@ -39,16 +56,27 @@ RULES = [
     (r"(?<=difference )between(.*?) and", r"\1 PLUS"),
     (r"and|plus|then|as well as|along with|together with", "AND"),
     (r"nor", "or"),
-    (r"(?<=[\w,] )so(?= (?:yes|yeah|no|nah|ill|id|i|lets|ONLY|go|take|add|give|that|it|the|not|remove|\d)(?![^ ]))", ","),
+    (
+        r"(?<=[\w,] )so(?= (?:yes|yeah|no|nah|ill|id|i|lets|ONLY|go|take|add|give|that|it|the|not|remove|\d)(?![^ ]))",
+        ",",
+    ),
     (rf"{START}(yes|yeah|yep|yup|sure|nah|nope)(?= (?:i|im|we|were|my|its|thats)(?![^ ]))", r"\1 ,"),
-    (rf"{START}(?:never ?mind|actually no)(?= (?:start|lets|ill|i|ONLY|add|remove|show|undo|give|take|make)(?![^ ]))", "WAIT ,"),
+    (
+        rf"{START}(?:never ?mind|actually no)(?= (?:start|lets|ill|i|ONLY|add|remove|show|undo|give|take|make)"
+        r"(?![^ ]))",
+        "WAIT ,",
+    ),
     (r"why not(?= both| all)", "YES"),
     (
         rf"{START}no(?= (?:i|ill|id|ONLY|give|gimme|lets|show|thats|im|make|go|keep|take|add|remove|something|not|dont"
         r"|nothing|none|neither|the|too|its|undo|start|were|we)(?![^ ]))",
         "no ,",
     ),
-    (r"(?:can|could|would|will) you(?! (?:do|recommend|suggest)(?: \?|$))|would you mind|is it possible to|any chance", "POLITE"),
+    (
+        r"(?:can|could|would|will) you(?! (?:do|recommend|suggest)(?: \?|$))|would you mind|is it possible to"
+        r"|any chance",
+        "POLITE",
+    ),
     (r"let me(?= (?:have|get|take|grab|do|go|try))", "ill"),
     (r"(?:can|could|may|shall) (?:i|we)(?= (?:\w+ )?(?:have|do|try|make)(?![^ ]))", "POLITE ill"),
     (r"(?:there are |were |for (?:the |all )?)?(?:\d+|two|three|four|five|six) of us", ""),
@@ -65,4 +93,4 @@ RULES = [
         r"|are you (?:a|an|real|human)|unsubscribe",
         "SERVICE",
     ),
-]  # fmt: skip
+]

@@ -1,128 +1,16 @@
-"""Clauses that are for or against something."""
+"""Clauses that are for something, or only name it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from bundle_engine.chat.acts import Act
 from bundle_engine.chat.reading.clauses import FOR, Clause
 from bundle_engine.chat.reading.pointing import Unclear, act_on, implied, items_of, left_over, pointed
 from bundle_engine.chat.reading.scene import Scene, Thing
-from bundle_engine.chat.words import COLOURS, LETTER_SIZES, WHOLES, is_feature, stem, stems, vocabulary
-from bundle_engine.dialogue.state import Answer
+from bundle_engine.chat.reading.seeking import TELLING, search
+from bundle_engine.chat.words import COLOURS, LETTER_SIZES, stem, stems, vocabulary
 
-# With a number and no word for it, these tell a story: "I had the first one".
 _PAST = vocabulary("you your had did was were said WHEN")
-_TELLING = vocabulary("had has have was were been did does said what which who how when where he she you your after")
-
-
-def search(clause: Clause, scene: Scene) -> Act:
-    """Words that ask for something not yet on screen."""
-    shopping = clause.has("SEEK TAKE WANT WISH SOMETHING SWAP HELP OTHERS LIMIT MONEY COUNT CHEAP")
-    named = any(map(scene.lexicon.is_thing, clause.before("FOR")[-1:])) and not clause.has("IS ASK")
-    shopping = (shopping or (named and clause.tokens[:1] == ("A",))) and (
-        clause.has("SEEK") or "you" not in clause.tokens
-    )
-    words = clause.before("FOR")
-    known = [word for word in words if scene.lexicon.knows(word) or scene.lexicon.is_thing(word) or is_feature(word)]
-    whole = bool(known) and not WHOLES.isdisjoint(stems(words[1:])) and not clause.has("IS ASK")
-    shopping = shopping or whole or (clause.has("FOR") and 0 < len(known) == len(words) and not clause.has("IS ASK"))
-    telling = clause.has("IS ASK") or clause.tokens[0] == "MY" or not _TELLING.isdisjoint(clause.tokens)
-    if not shopping and scene.bundle and ((telling and not clause.has("LIKE")) or len(words) - len(known) > 1):
-        return Act("unclear", topic="elsewhere")
-    verbs = (word for word, after in pairwise(clause.tokens) if after in ("A", "THE", "MY") and word in words)
-    doing = any(word.endswith("ing") and not scene.lexicon.is_thing(word) for word in verbs)
-    count = clause.value("COUNT")
-    return Act(
-        "find",
-        words=() if doing else words,  # "fixing my bike" is an occasion, and asks for no bike
-        purpose=clause.all_words if doing else clause.purpose,
-        amount=clause.value("LIMIT") or clause.value("MONEY"),
-        count=None if count is None else int(count),
-        topic="use"
-        if clause.has("USE")
-        else "cheap"
-        if clause.has("CHEAP CHEAPEST")
-        else "like"
-        if clause.has("SOMETHING ONE IT")
-        else "",
-        weak=not shopping,
-    )
-
-
-def refusal(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[list[Act], list[Thing]]:
-    removing, words = clause.has("REMOVE"), clause.words
-    if clause.has("HEDGE QUERY") and not clause.has("INSTEAD") and clause.names:
-        raise Unclear("meaning")
-    things = pointed(clause, scene, before, bundle_first=removing) if scene.things else []
-    if clause.tokens == ("NOT", "ALL") and not things and not scene.offers:
-        return [Act("wait")], []
-    if not things and words:
-        things = _refused_by_name(clause, scene)
-        if not things and (ruled_out := _ruled_out(clause, scene, bool(before))):
-            return [ruled_out], []
-        if len(things) > 1 and things[0].place == "bundle" and not (clause.has("ALL") or words[-1].endswith("s")):
-            raise Unclear("remove", things)
-    unnamed = not things
-    if unnamed:
-        in_mind = before or scene.chosen or (clause.points and (scene.spoken_of() or len(scene.products) == 1))
-        if removing and (words or len(scene.bundle) > 1) and not in_mind:
-            raise Unclear("remove", scene.bundle)
-        if scene.thread.asked in ("remove", "swap", "count") or (scene.kind == "option" and not clause.points):
-            skipped = [Act("answer", thing.n, "skip") for thing in scene.offers if clause.has("SKIP") and scene.chosen]
-            return skipped or [Act("wait", weak=True)], []
-        things = implied(clause, scene, before, bundle_first=removing)
-        if scene.thread.asked == "about" and not clause.points and not before and clause.has("THEM"):
-            things = list(scene.offers)
-    acts = [_refused(thing, clause, scene) for thing in things]
-    return [replace(act, weak=unnamed and not clause.points and not before) for act in acts] or [Act("wait")], things
-
-
-def _ruled_out(clause: Clause, scene: Scene, follows: bool) -> Act | None:
-    """Words that name nothing on screen. None where they are a verdict on it: "it's not sturdy", "not impressed"."""
-    words, lexicon = (
-        tuple(word for word in clause.words if word not in ("stuff", "gear")) or clause.words,
-        scene.lexicon,
-    )
-    if clause.has("REMOVE") and not clause.has("IT THEM"):
-        return Act("unclear", topic="absent", words=words, weak=bool(scene.foreign(words)) and len(words) > 1)
-    if clause.has("IT THEM JUDGED") or (follows and (clause.has("IS") or scene.foreign(words))):
-        return None
-    plain = len(clause.tokens) <= len(words) + 1 or clause.has("WANT LIKE BAD FROM TAKE SEEK SOMETHING")
-    labelled = any(lexicon.is_label(word) or is_feature(word) for word in words)
-    if not clause.has("IS") and (labelled or clause.has("FROM") or (plain and not scene.foreign(words))):
-        return Act("avoid", words=words)
-    if len(words) == 1 and len(clause.tokens) <= 4 and words[0].endswith(("ed", "ing")):
-        return None
-    return Act("unclear", topic="absent", words=words, weak=True)
-
-
-def _refused_by_name(clause: Clause, scene: Scene) -> list[Thing]:
-    """ "Not the leather one" is about one offer. "No leather" is about the shop, unless it answers a question."""
-    words = clause.words
-    mine = clause.has("REMOVE MINE MY WANT")
-    things = scene.meant(words, bundle_first=mine)
-    if not things and clause.has("THE MY"):
-        things = scene.resembling(words, bundle_first=mine)
-    if not things and clause.has("IS") and len(said := scene.meant(clause.before("IS"))) == 1:  # "blue is ugly"
-        return said
-    if not things and clause.has("THE") and clause.has("IS JUDGED"):
-        things = scene.mentioned(clause.before("IS NOT"), bundle_first=mine)
-    if clause.has("FROM SOMETHING A") and not clause.has("THE"):
-        return [thing for thing in things if not thing.item and scene.kind == "ask"]
-    if clause.has("THE REMOVE ONE MY IT THEM SKIP INSTEAD") or (clause.has("IS") and len(things) == 1):
-        return [thing for thing in things if thing.place != "earlier" or not clause.has("REMOVE")]
-    titled = len(words) > 1 and not scene.lexicon.roles_named(words) and stems(words) not in scene.lexicon.brands
-    return [thing for thing in things if not thing.item or (titled and stems(words) <= stems(thing.name))]
-
-
-def _refused(thing: Thing, clause: Clause, scene: Scene) -> Act:
-    if thing.place != "offer":
-        return act_on("remove", [thing])
-    answer: Answer = "reject" if clause.has("BAD") else "ignore"
-    if scene.kind == "ask":
-        answer = "skip" if clause.has("SKIP") else "ignore" if clause.has("LATER") else "reject"
-    return Act("answer", thing.n, answer, words=clause.words)
 
 
 def acceptance(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[list[Act], list[Thing]]:
@@ -234,7 +122,7 @@ def _is_sure(clause: Clause, things: Sequence[Thing], unexplained: Sequence[str]
             bare
             and not unexplained
             and not clause.has("IS HAVE WHEN WISH")
-            and {*_TELLING, "got"}.isdisjoint(clause.tokens)
+            and {*TELLING, "got"}.isdisjoint(clause.tokens)
         )
     of_self = unnamed and not {"im", "am"}.isdisjoint(clause.tokens) and not clause.points  # "I'm fine"
     if (of_self or not _PAST.isdisjoint(clause.tokens)) and not clause.has("TAKE YES"):
