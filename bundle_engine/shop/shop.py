@@ -1,5 +1,6 @@
 """A shop's data in memory, and how its two parts, catalogue and sales, are written and read."""
 
+import sys
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
@@ -60,7 +61,7 @@ def write_catalogue(catalogue: Catalogue, part: Path, earlier: Revision | None) 
             texts = [item.text for item in read_catalogue(earlier).items]
             known = dict(zip(texts, read_vectors(earlier), strict=True))
     new = list(dict.fromkeys(item.text for item in catalogue.items if item.text not in known))
-    known.update(zip(new, encoder.embed(new, progress=len(new) > 2000), strict=True))
+    known.update(zip(new, encoder.embed(new, progress=len(new) > 2000 and sys.stderr.isatty()), strict=True))
     np.save(part / "vectors.npy", np.array([known[item.text] for item in catalogue.items], np.float16))
     (part / "storefront.json").write_bytes(_STOREFRONT.dump_json(catalogue.storefront))
     with (part / "items.jsonl").open("wb") as lines:
