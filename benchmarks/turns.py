@@ -15,6 +15,7 @@ from bundle_engine.chat.assistant import Assistant
 from bundle_engine.chat.turn import Message
 
 TYPED = ["neither", "the first one please", "something cheaper", "not the second", "show my bundle", "both", "undo"]
+SCRIPT = [step for text in TYPED for step in (("typed", text), ("button", ""))]
 
 
 def main() -> None:
@@ -44,10 +45,7 @@ def main() -> None:
     for repeat in range(args.repeats):
         item, turn = items[repeat * 37 % len(items)], None
         request = f"{(item.categories or [item.title])[0]} kit under {150 + repeat}"
-        for kind, text in [
-            ("request", request),
-            *(each for text in TYPED for each in (("typed", text), ("button", ""))),
-        ]:
+        for kind, text in [("request", request), *SCRIPT]:
             buttons = turn.reply.buttons if turn else ()
             message = Message(text or (buttons[repeat % 2 % len(buttons)].payload if buttons else "hi"))
             stored, inside[0], start = turn.stored if turn else None, 0.0, time.perf_counter()

@@ -112,9 +112,8 @@ class Assistant:
             kind = "done"
         elif kind == "screen" or (kind == "notice" and moved):
             kind = _kind_of(draft) if changed or not outcome.undoable else "notice"
-        counted = [(line.id, line.quantity) for line in draft.state.lines]
-        same = counted == [(line.id, line.quantity) for line in before.state.lines]
-        reply = reply_of(desk, turn, kind, not same or desk.total != desk.floor.catalogue.cost(before.state.lines))
+        totals = not outcome.undoable or _counted(draft) != _counted(before)
+        reply = reply_of(desk, turn, kind, totals or desk.total != desk.floor.catalogue.cost(before.state.lines))
         total = desk.floor.amount(total_of(desk))
         return Turn(reply, memory.pack(conversation), draft.ending != "closed", draft.state.bundle, total)
 
@@ -124,3 +123,7 @@ def _kind_of(draft: Draft) -> str:
     if draft.screen.kind == "none":
         return "bundle" if draft.state.lines else "notice"
     return "ask" if draft.screen.kind == "option" else draft.screen.kind
+
+
+def _counted(draft: Draft) -> dict[str, int]:
+    return {line.id: line.quantity for line in draft.state.lines}

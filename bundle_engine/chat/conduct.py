@@ -42,7 +42,8 @@ def conduct(
     if greeted or verbs <= {"help", "thanks", "wait", "unsure"}:
         name: str = acts[0].verb
         if name in ("wait", "unsure") and desk.draft.screen.kind in ("option", "none"):
-            name = "one_option" if desk.draft.screen.offers else "wait"
+            name = "one_option" if desk.draft.screen.offers else "idle" if desk.draft.state.lines else "wait"
+            name = "wait" if desk.draft.ending == "closed" else name
         desk.say(name)
         desk.thread = replace(conversation.thread, pending=()) if conversation.thread.asked == "added" else Thread()
         return conversation, Outcome("notice")

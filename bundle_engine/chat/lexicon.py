@@ -1,6 +1,6 @@
 """This shop's vocabulary: which items each word is true of, and which words name a kind of product."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
@@ -22,6 +22,7 @@ class Lexicon:
         numbers: dict[str, int] = {}
         self.role_ids = np.array([numbers.setdefault(role, len(numbers)) for role in roles], np.int32)  # [N]
         self.roles, self._role_numbers = tuple(numbers), numbers
+        self._role_words = Counter(word for role in self.roles for word in stems_of(role))
         self.kinds: dict[str, list[str]] = defaultdict(list)  # "bag" -> ["sleeping bag", "dry bag"]
         for role in self.roles:
             for noun in {
@@ -61,6 +62,10 @@ class Lexicon:
 
     def is_kind(self, word: str) -> bool:
         return stem(word) in self.kinds and word not in COLOURS
+
+    def is_theme(self, word: str) -> bool:
+        """No kind of product here, but what several kinds are for: "coffee", beside makers, grinders and beans."""
+        return not self.is_kind(word) and self._role_words[stem(word)] > 1
 
     def is_thing(self, word: str) -> bool:
         """A kind of product, whether or not this shop has it."""

@@ -105,10 +105,14 @@ def _option_price(desk: Desk, value: str) -> Json:
     screen = desk.draft.screen
     item, line = desk.floor.catalogue[screen.item], desk.line(screen.item)
     variants = options.candidates(desk, line, sizes=False) if line else []
-    prices = [(each.options.get(screen.option), price) for each in variants if (price := item.price_of(each.id))]
-    if len({price for _, price in prices}) < 2:
+    lowest: dict[str | None, Decimal] = {}
+    for each in variants:
+        if (own := item.price_of(each.id)) is not None:
+            choice = each.options.get(screen.option)
+            lowest[choice] = min(own, lowest.get(choice, own))
+    if len(set(lowest.values())) < 2:
         return {}
-    price = min((price for each, price in prices if each == value), default=None)
+    price = lowest.get(value)
     return {"price": desk.floor.amount(price), "price_text": desk.floor.money(price)}
 
 
@@ -127,7 +131,7 @@ def _lead(desk: Desk, brief: bool) -> str:
         return desk.wording(desk.lead)
     if screen.kind == "ask":
         return "" if brief else desk.wording("ask" if len(screen.offers) == 1 else "ask_two")
-    if brief:
+    if brief or desk.lead == "still_waiting":
         return desk.wording("still_waiting")
     if screen.kind == "proposals":
         return desk.wording("proposal" if len(draft.kits) == 1 else "proposals")

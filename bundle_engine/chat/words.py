@@ -115,8 +115,8 @@ def is_feature(word: str) -> bool:
 
 
 def comparable(word: str) -> list[str]:
-    """What a listing says of something "lighter"."""
-    return _COMPARATIVES.get(word, [])
+    """What a listing says of something "lighter", or "light"."""
+    return _COMPARATIVES.get(word) or _COMPARATIVES.get(f"{word}er", [])
 
 
 def is_comparative(word: str) -> bool:

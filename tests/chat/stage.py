@@ -163,7 +163,12 @@ def _holds(name, value, before, after):
                 name, "skip"
             )
         case "option":
-            return value in [each for line in after.payload["bundle"] for each in line["options"].lower().split(", ")]
+            return value in [
+                each.split()[-1]
+                for line in after.payload["bundle"]
+                for each in line["options"].lower().split(", ")
+                if each
+            ]
         case "size":
             return (value,) in draft.sizes
     raise ValueError(f"unknown label {name}")

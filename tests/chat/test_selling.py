@@ -88,7 +88,7 @@ def test_a_size_is_asked_once_and_remembered(sample_engine):
     in_stock = [each for each in sample_engine.shop.catalogue[shopper.draft.state.bundle[0]].variants if each.available]
     assert [offer["value"] for offer in shopper.payload["offers"]] == [each.options["Shoe size"] for each in in_stock]
     shopper.say("size 10").say("running shoes").say("1")
-    assert [line["options"] for line in shopper.payload["bundle"]] == ["10", "10"]
+    assert [line["options"] for line in shopper.payload["bundle"]] == ["shoe size 10", "shoe size 10"]
 
 
 def test_a_variant_sets_the_price_and_must_fit_the_budget(sample_engine):
@@ -111,6 +111,7 @@ def test_what_is_ruled_out_stays_out(shopper):
 
 def test_the_bot_says_what_the_shop_lacks(shopper):
     assert "nothing like “kayak”" in shopper.say("I need a kayak").text
+    assert "no laptop for sale" in shopper.say("I need a laptop").text
     assert "listed as “waterproof”" in shopper.say("a waterproof toaster").text
     assert all("Toasters" in item.categories for item in shopper.offered)
 

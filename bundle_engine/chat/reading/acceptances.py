@@ -15,6 +15,10 @@ _PAST = vocabulary("you your had did was were said WHEN")
 
 def acceptance(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[list[Act], list[Thing]]:
     words, lexicon = clause.words, scene.lexicon
+    if len(words) == 1 and stem(words[0]) in LETTER_SIZES & lexicon.option_words and clause.cues <= {"A", "TAKE"}:
+        return [Act("size", words=words)], []
+    if clause.has("CHEAPEST") and len(scene.products) == 1:
+        return [Act("cheaper")], []
     if clause.has("USE") or (clause.has("LIMIT") and words and not clause.numbers):
         return [search(clause, scene)], []
     if "instead" in clause.tokens and clause.has("A") and words:  # "a smaller stove instead"
@@ -86,6 +90,8 @@ def acceptance(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[l
 def _accepted_by_name(clause: Clause, scene: Scene) -> list[Thing]:
     """ "The lantern" is the one on screen. "A lantern" is any, so it is looked for."""
     words = clause.words
+    if clause.has("IT THEM") and clause.tokens[-len(words) - 1 :][0] == "in":  # "it in red" names nothing red
+        return []
     if scene.kind == "proposals" and clause.has("ONE") and clause.after("WITH") == words:  # "the one with the tent"
         return [thing for thing in scene.offers if stems(words) <= thing.parts]
     things = scene.meant(

@@ -50,7 +50,9 @@ def only_praise(clause: Clause, acts: Sequence[Act], same: bool) -> bool:
 def heeded(acts: list[Act], clauses: Sequence[Clause], scene: Scene) -> list[Act]:
     """A yes or no that names nothing counts for less the more else the message says: "good to hear" buys nothing."""
     words = [word for clause in clauses for word in clause.all_words]
-    if any(clause.numbers or clause.has("ALL LAST OTHER CHEAPEST DEAREST") for clause in clauses):
+    if any(clause.numbers or clause.has("LAST OTHER CHEAPEST DEAREST") for clause in clauses):
+        return acts
+    if any(clause.has("ALL") and not scene.foreign(clause.all_words) for clause in clauses):
         return acts
     if any(clause.has("THE IT") and scene.resembling(clause.words) for clause in clauses):
         return acts

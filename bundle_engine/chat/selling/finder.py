@@ -40,6 +40,7 @@ class Found:
     mask: Mask
     unmet: tuple[str, ...] = ()
     loose: bool = False  # alike in meaning only
+    beside: bool = False  # things for a bike, where a bike was asked for
 
 
 def names_a_product(desk: Desk, words: Sequence[str]) -> bool:
@@ -47,6 +48,8 @@ def names_a_product(desk: Desk, words: Sequence[str]) -> bool:
     lexicon = desk.floor.lexicon
     if not words or " ".join(words) in lexicon.titles:
         return bool(words)
+    if len(words) == 1 and lexicon.is_theme(words[0]):
+        return False
     if stem(words[-1]) in WHOLES | _BROAD:
         return len(words) > 1 and bool(lexicon.roles_named(words[-2:]))
     return desk.floor.roles.typed and lexicon.is_thing(words[-1])
@@ -79,7 +82,9 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
     if not words:
         return Found(np.ones(len(floor.catalogue), bool))
     if not names_a_product(desk, words) and (everything := np.all(list(having.values()), axis=0)).any():
-        return Found(everything)
+        head = words[-1]
+        thing = floor.roles.typed and lexicon.is_thing(head) and lexicon.is_theme(head)
+        return Found(everything, beside=thing and stem(head) not in floor.departments)
     near = lexicon.mask(floor.proposer.search(" ".join(words), limit=2 * MOST_FOUND))
     if not near.any():
         return Found(np.all(list(having.values()), axis=0))
@@ -87,7 +92,7 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
     unmet = tuple(word for word in found.unmet if is_feature(word))
     kinds = {lexicon.roles[role] for role in lexicon.role_ids[found.mask]}
     other = floor.roles.typed and all(stem(words[-1]) in stems(split(kind)[:-1]) for kind in kinds)  # "laptop stands"
-    return Found(found.mask, unmet, loose=other or len(unmet) < len(found.unmet))
+    return Found(found.mask, unmet, len(unmet) < len(found.unmet), other)
 
 
 def for_use(desk: Desk, words: Sequence[str]) -> Found:

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from bundle_engine.chat.lexicon import Lexicon, Mask
 from bundle_engine.chat.memory import Draft
 from bundle_engine.chat.selling.blurbs import Blurbs
-from bundle_engine.chat.selling.questions import askable, kinds_and_colours
+from bundle_engine.chat.selling.questions import askable, forms
 from bundle_engine.chat.selling.stockroom import Stockroom
-from bundle_engine.chat.words import stem
+from bundle_engine.chat.words import stem, stems_of
 from bundle_engine.engine import Engine
 from bundle_engine.shop.catalogue import incidence
 from bundle_engine.shop.records import Tag
@@ -36,7 +36,7 @@ class Floor:
         )
         self.stockroom = Stockroom(self.lexicon)
         self.askable = askable(self.lexicon)
-        self.kind_tags, self.colour_tags = kinds_and_colours(self.lexicon, self.roles.typed)
+        self.kind_tags, self.colour_tags, self.trait_tags = forms(self.lexicon, self.roles.typed)
         self.carried = np.diff(self.catalogue.tag_items.indptr)  # [T]: by how many items
         self.blurbs = Blurbs(self.catalogue.items)
         self.columns_named: dict[str, list[int]] = defaultdict(list)  # a stem -> the tags that are that one word
@@ -50,6 +50,7 @@ class Floor:
         self.best_selling = max(5, float(np.quantile(self.sold, 0.95)))
         kinds = (item.categories[0] if item.categories else self.lexicon.role(item.id) for item in self.catalogue.items)
         self.best_known = [kind for kind, _ in Counter(kinds).most_common(4)]
+        self.departments = stems_of(*{name for item in self.catalogue.items for name in item.categories[:-1]})
         self.currency = self.catalogue.storefront.currency
         self._cent = Decimal(10) ** -(get_currency_precision(self.currency) if self.currency else 2)
 

@@ -101,7 +101,7 @@ def worth_asking(desk: Desk, focus: list[Focus]) -> Mask:
         size, counts = int(each.items.sum()), floor.catalogue.tag_items @ each.items.astype(np.float32)
         tags = fresh & (counts >= 2) & (counts <= 0.8 * size) & (size >= FEWEST_TO_ASK)
         if floor.roles.typed and each.need:
-            tags &= ~floor.kind_tags
+            tags &= floor.trait_tags
         elif floor.roles.typed:
             narrowed = any(fact.slot == slot and fact.answer == "accept" for fact in state.facts)
             tags &= ~floor.colour_tags & (narrowed or floor.catalogue.is_attribute.all() or floor.kind_tags)

@@ -35,6 +35,7 @@ def refresh(desk: Desk) -> None:
     if not desk.spent and before.kind == "recommend":
         standing = _standing(desk, before.items, pool)
         if len(standing) == len(before.items):
+            desk.lead = "still_waiting"
             return
         desk.change(carried=standing)
     _explain_gone(desk, before.items)
@@ -75,7 +76,7 @@ def _standing(desk: Desk, item_ids: Sequence[str], pool: Mask) -> tuple[str, ...
 
 def _end_spent_searches(desk: Desk, pool: Mask) -> None:
     live = tuple(each for each in desk.draft.searches if pool[desk.floor.catalogue.rows_of(each.items)].any())
-    if len(live) < len(desk.draft.searches) and not live:
+    if len(live) < len(desk.draft.searches) and not live and desk.thread.asked != "added":
         desk.say("search_spent")
     desk.change(searches=live)
 
@@ -90,7 +91,7 @@ def _next_round(desk: Desk, pool: Mask) -> Screen:
         items = varied if varied.any() else pool
         needs = needs_of(desk, items)
         near = np.any([near, *(need.items for need in needs)], axis=0)
-        if not desk.browsing and not (near & items).any() and _priced_out(desk, near):
+        if not desk.browsing and not (near & items).any() and _priced_out(desk):
             return Screen()
         focus = spread(desk, items, needs, near)
     for item_id in _standing(desk, desk.draft.carried, varied | items):
@@ -110,10 +111,10 @@ def _best(desk: Desk, search: Search, pool: Mask) -> Focus:
     return Focus(desk.floor.lexicon.mask(left[:BEST_FOUND]))
 
 
-def _priced_out(desk: Desk, near: Mask) -> bool:
+def _priced_out(desk: Desk) -> bool:
     """The last few coins of a budget are no reason to offer whatever is cheap."""
     left, budget = desk.left, desk.draft.state.budget
-    return left is not None and budget is not None and 5 * left < budget and desk.floor.roles.typed and bool(near.any())
+    return left is not None and budget is not None and 5 * left < budget and desk.floor.roles.typed
 
 
 def _carry(desk: Desk, item_id: str, focus: list[Focus]) -> None:

@@ -38,7 +38,11 @@ def open_options(variants: Sequence[Variant]) -> dict[str, list[str]]:
 
 def label(desk: Desk, line: Line) -> str:
     variant = variant_of(desk.floor.catalogue[line.id], line)
-    return ", ".join((variant.options if variant else desk.draft.picks.get(line.id, {})).values())
+    chosen = (variant.options if variant else desk.draft.picks.get(line.id, {})).items()
+    return ", ".join(
+        desk.wording("option_value", option=name.lower(), value=value) if value.replace(".", "").isdigit() else value
+        for name, value in chosen
+    )
 
 
 def settle(desk: Desk, item_id: str, words: Sequence[str] = ()) -> None:

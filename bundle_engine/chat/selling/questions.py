@@ -39,14 +39,13 @@ def askable(lexicon: Lexicon) -> Mask:
     return mask
 
 
-def kinds_and_colours(lexicon: Lexicon, typed: bool) -> tuple[Mask, Mask]:
-    """[T] each: the tags that say what a product is or is for, and those that name a colour."""
+def forms(lexicon: Lexicon, typed: bool) -> tuple[Mask, Mask, Mask]:
+    """[T] each: the tags that name a kind or department, a colour, and any trait that a single product has."""
     tags = lexicon.catalogue.tags
-    words = [split(tag.value) or [""] for tag in tags]
-    kinds = [
-        tag.kind == "category" or (typed and lexicon.is_kind(said[-1])) for tag, said in zip(tags, words, strict=True)
-    ]
-    return np.array(kinds, bool), np.array([not COLOURS.isdisjoint(said) for said in words], bool)
+    names = np.array([question(tag, lexicon, typed)[0] for tag in tags], str)
+    kinds = ~lexicon.catalogue.is_attribute | np.isin(names, ["ask_kind", "ask_one"])
+    colours = np.array([not COLOURS.isdisjoint(split(tag.value)) for tag in tags], bool)
+    return kinds, colours, ~kinds & (names != "ask_other")
 
 
 def _reads_well(tag: Tag, lexicon: Lexicon) -> bool:

@@ -32,14 +32,17 @@ def look_for(desk: Desk, act: Act) -> bool:
     comparing = [word for word in found.unmet if is_comparative(word)]
     mask = found.mask & ~floor.lexicon.mask(desk.draft.state.bundle + (like if comparing or not words else ()))
     if not (offerable := _offerable(desk, mask, act.amount)).any():
-        _say_why_not(desk, mask, label or desk.wording("that"), act.amount)
-        return True
+        if not found.loose:
+            _say_why_not(desk, mask, label or desk.wording("that"), act.amount)
+        return not found.loose
     if comparing:
         desk.say("cannot_compare", words=" ".join(comparing))
     elif unmet := [word for word in found.unmet if is_feature(word) or (like and len(words) == len(found.unmet))]:
         desk.say("partly_met", words=" ".join(unmet))
         if len(unmet) == len(words) and like:
             return True
+    elif found.beside:
+        desk.say("only_for", words=words[-1])
     elif found.loose or found.unmet:
         desk.say("closest", words=label)
     if found.loose or found.unmet:
@@ -97,7 +100,7 @@ def _say_why_not(desk: Desk, mask: Mask, label: str, most: Decimal | None) -> No
     if (suitable := mask & desk.allowed() & (prices < UNPRICED)).any():
         cheapest = floor.catalogue.items[int(np.where(suitable, prices, UNPRICED).argmin())].id
         limit = min(each for each in (desk.left, most) if each is not None)
-        desk.say("none_affordable", title=desk.title(cheapest), price=floor.money(desk.price(cheapest)),
+        desk.say("none_affordable", title=desk.name(cheapest), price=floor.money(desk.price(cheapest)),
                  limit=floor.money(limit))  # fmt: skip
     elif not mask.any():
         desk.say("none_other", words=label)
@@ -140,6 +143,8 @@ def replace_items(desk: Desk, act: Act) -> None:
     floor, screen = desk.floor, desk.draft.screen
     if act.verb != "swap" and not floor.catalogue.priced:
         raise desk.refusal("no_prices")
+    if not act.items and screen.kind == "none" and desk.draft.state.lines:
+        raise desk.refusal("which_swap")
     targets = [each for each in act.items or screen.items or filter(None, [screen.item]) if each in floor.catalogue]
     options = {item_id: alternatives(desk, item_id, act) for item_id in targets}
     if not any(mask.any() for mask in options.values()):

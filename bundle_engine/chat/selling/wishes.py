@@ -34,7 +34,7 @@ def own(desk: Desk, act: Act) -> None:
     items: Sequence[str] = [item_id for item_id in act.items if item_id in floor.catalogue]
     if act.words and not items:
         found = finder.find(desk, act.words)
-        rows = np.flatnonzero(found.mask & (not found.loose))
+        rows = np.flatnonzero(found.mask & (not found.loose and not found.beside))
         named = floor.roles.typed or len(rows) <= 3  # owning one strategy game rules out no other
         items = [floor.catalogue.items[row].id for row in rows] if named else []
         if floor.roles.typed and not finder.names_a_product(desk, act.words) and len(items) > 3:
@@ -44,7 +44,12 @@ def own(desk: Desk, act: Act) -> None:
         for item_id in items:
             basket.remove(desk, [item_id], quietly=not desk.line(item_id))
     _rule_out(desk, roles[:8])
-    desk.say("owned" if items else "noted", words=desk.wording.listed(roles[:3]) or desk.titles(items))
+    desk.say(
+        "owned" if roles else "owned_title" if items else "noted",
+        words=(" ".join(filter(lexicon.knows, act.words)) or desk.wording.listed(roles))
+        if roles
+        else desk.titles(items),
+    )
     desk.owned += items[:1]
     if desk.draft.screen.kind == "ask":
         desk.move_on()

@@ -93,7 +93,8 @@ opening:
   offers=coffee: I love coffee | espresso at home
   offers=drill/hammer/screwdriver: basic DIY tools | just moved in and need some tools
   offers=bath/candle: a relaxing spa night at home | pamper gift set for mum
-  says=nothing: I need a laptop | looking for a surfboard | a piano
+  says=no_laptop: I need a laptop
+  says=nothing: looking for a surfboard | a piano
   says=set: hey | hi there! | Hello, can you help me?
 games:
   +1: don't starve together please | yes to Don't Starve | the survival game

@@ -6,9 +6,10 @@ RULES = [
     (r"(?:no |oh )?wait no|no wait|(?:scratch|strike) that(?= .*\w)|i meant(?: to say)?|(?<=, )i mean", ". FIX"),
     (r"(?:because|cause|coz|cos|cuz|bc|since) [^,.?]*", ""),
     (
-        r"first of all|at first|first off|after all|all in all|at all|at last|once again|by the way|you know"
-        r"|(?:to be|being) (?:honest|fair)|in that case|in the end|on second thoughts?|come to think of it"
-        r"|(?:not|nothing) too (?!expensive|pricey|costly|dear|bad|keen|sure|fussed|bothered|fond)[a-z]+",
+        r"first of all|all (?:kinds|sorts|types)(?: of)?|at first|first off|after all|all in all|at all|at last"
+        r"|once again|by the way|you know|(?:to be|being) (?:honest|fair)|in that case|in the end|on second thoughts?"
+        r"|come to think of it|(?:not|nothing) too (?!expensive|pricey|costly|dear|bad|keen|sure|fussed|bothered"
+        r"|fond)[a-z]+",
         "",
     ),
     (
