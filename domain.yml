@@ -27,7 +27,7 @@ session_config:
 
 # To change any other sentence, copy its line here from bundle_engine/chat/wording.yml.
 responses:
-  utter_bundlebot_welcome: [text: "Hi! I can help you put together a set. Tell me what it's for and what you'd like to spend, or start here."]
+  utter_bundlebot_welcome: [text: "Hi! Tell me what you're shopping for, and a budget if you have one, and I'll put a set together."]
   utter_bundlebot_done: [text: "All set! Here is “{name}”:"]
   utter_bundlebot_checkout: [text: "Check out here: {url}"]
   utter_bundlebot_fallback: [text: "Sorry, I can't help with that. I can put together a set of products: tell me what you need, or say “help”."]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import re
 import warnings
 from itertools import takewhile
 from typing import Any
@@ -15,6 +16,7 @@ from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, Use
 log = logging.getLogger(__name__)
 
 LOOP = "bundlebot_loop"
+PRESS = re.compile(r"bundlebot:[0-9]+:\w+")  # one of our buttons
 MAX_TEXT_CHARS = 4000  # the classifier reads no further; bundlebot itself declines far shorter messages
 MAX_METADATA_CHARS = 32 * 1024
 MAX_SENDER_CHARS = 255  # the width of the SQL tracker store's column
@@ -82,6 +84,9 @@ def guard(agent: Agent, metadata: dict[str, Any]) -> None:
         if not isinstance(message.metadata, dict) or len(json.dumps(message.metadata)) > MAX_METADATA_CHARS:
             message.metadata = {}
         message.metadata |= metadata
+        if PRESS.fullmatch(message.text):  # no classifier is needed, and a host bot's might guess wrong
+            intent = {"name": "bundlebot_request", "confidence": 1.0}
+            message.parse_data = {"text": message.text, "intent": intent, "entities": []}
         await asyncio.shield(take_turn(message))  # a client that hangs up does not cut the turn in half
         return getattr(message.output_channel, "messages", None)
 
