@@ -20,7 +20,8 @@ _IRREGULAR = {
 
 def words(text: str) -> list[str]:
     """Lower case, without punctuation or a possessive's ending."""
-    return [re.sub(r"['’]s?$|['’]", "", word) for word in _WORD.findall(html.unescape(text).casefold())]
+    found = _WORD.findall(html.unescape(text).casefold())
+    return [word if word.isalnum() else re.sub(r"['’]s?$|['’]", "", word) for word in found]
 
 
 def content_words(text: str) -> list[str]:
@@ -38,6 +39,7 @@ def singular(word: str) -> str:
     return word[:-2] if word.endswith(("sses", "shes", "ches", "xes")) else word[:-1]
 
 
+@lru_cache(maxsize=1 << 14)
 def stems(text: str) -> tuple[str, ...]:
     """Content words in the singular, so that "Locks" finds "lock"."""
     return tuple(map(singular, content_words(text)))

@@ -22,7 +22,7 @@ from bundle_engine.shop.shop import Shop
 
 Origin = Literal["sessions", "orders"]
 # With nothing to learn from, the log-odds that two items share a bundle are BIAS and this weighted sum.
-RULE = {"meaning": 4.0, "words": 1.0, "role": 0.5, "occasion": 0.8, "sessions together": 2.0, "orders together": 2.0}
+RULE = {"meaning": 4.0, "words": 1.0, "role": 0.5, "occasion": 1.4, "sessions together": 2.0, "orders together": 2.0}
 BIAS, CROWDING = -0.9, -0.8  # the second is what each further bundle costs
 UNRELATED = -0.8  # a session with no pair above this has no bundle
 
@@ -34,7 +34,7 @@ class About:
     origins: tuple[Origin, ...] = ()  # where precedents are looked for
     features: tuple[str, ...] = ()  # what the networks take, in order
     networks: int = 0
-    aim: Aim = Aim(precision=0.7)  # noqa: RUF009 (frozen)
+    aim: Aim = Aim(precision=0.6)  # noqa: RUF009 (frozen)
 
 
 _ABOUT = TypeAdapter(About)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,13 +20,14 @@ MEANT = 0.42  # cosine at which a request means an occasion with none of whose w
 class Chooser:
     def __init__(self, finder: Finder) -> None:
         self.finder, self.stocked, self.coverage = finder, finder.roles.stocked, finder.roles.coverage
+        self.cued, self.for_request = lru_cache(1024)(self._cued), lru_cache(1024)(self._for_request)
 
-    def cued(self, kits: Sequence[Kit], request: Request) -> dict[Kit, float]:
+    def _cued(self, kits: tuple[Kit, ...], request: Request) -> dict[Kit, float]:
         """The kits whose words the request has, each with the strength of its best cue."""
         strengths = {kit: max(map(request.mentions, kit.when), default=0) for kit in kits}
         return {kit: strength for kit, strength in strengths.items() if strength}
 
-    def for_request(self, kits: Sequence[Kit], request: Request) -> Kit | None:
+    def _for_request(self, kits: tuple[Kit, ...], request: Request) -> Kit | None:
         cued = self.cued(kits, request)
         offered = [kit for kit in cued or kits if self.coverage(kit) >= (COVERED_IF_NAMED if cued else COVERED)]
         if not offered:
@@ -46,7 +48,7 @@ class Chooser:
     def for_items(self, kits: Sequence[Kit], rows: Sequence[int]) -> Kit | None:
         """The kit in which most of the products have a role, the earlier the better."""
         scores = {}
-        for kit in kits:
+        for kit in (kit for kit in kits if self.coverage(kit) >= COVERED):
             places = [
                 [
                     place
@@ -55,7 +57,7 @@ class Chooser:
                 ]
                 for row in rows
             ]
-            if 2 * sum(map(bool, places)) >= len(rows) and self.coverage(kit) >= COVERED:
+            if 2 * sum(map(bool, places)) >= len(rows):
                 scores[kit] = np.mean([1 + 0.3 / (1 + found[0]) if found else 0 for found in places])
         if not scores:
             return None

@@ -1,6 +1,7 @@
 """Ranks the catalogue for a role or a wish."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +39,9 @@ class Finder:
         self.on_sale: Mask = catalogue.in_stock & ((catalogue.prices > 0) | (np.median(catalogue.prices) == 0))
         self._popularity = 0.05 * np.log1p(roles.sold) / np.log1p(max(roles.sold.max(), 1))
         self._audiences = [np.any([roles.described[word] for word in group], axis=0) for group in _AUDIENCES]
+        # A conversation asks the same at every turn. Each cache holds up to 32 MB of arrays, which callers share.
+        remember = lru_cache(maxsize=int(np.clip(8e6 // len(catalogue), 32, 2048)))
+        self.appeal, self.fits = remember(self._appeal), remember(self._fits)
 
     def likeness(self, text: str) -> Floats:
         return self.shop.vectors @ encoder.embed_one(text)
@@ -63,7 +67,7 @@ class Finder:
         own = self.roles.names[self.roles.ids[row]]
         return own if self.roles.typed and stems(role)[-1:] and not self.roles.matching(role, True)[row] else role
 
-    def appeal(self, request: Request, spent: Sequence[str] = ()) -> Floats:
+    def _appeal(self, request: Request, spent: tuple[str, ...] = ()) -> Floats:
         """[N]: how well each product suits the request, whatever its role. `spent` words chose the kit."""
         appeal = self._popularity.astype(np.float32)
         if request.keywords:
@@ -75,7 +79,7 @@ class Finder:
             appeal += suited * (0.15 if wanted else -0.15 if any(asked) else -0.04)
         return appeal if asked[0] else appeal - 0.1 * self._audiences[0]
 
-    def fits(self, role: Role, kit: Kit) -> tuple[str, Floats]:
+    def _fits(self, role: Role, kit: Kit) -> tuple[str, Floats]:
         """The role's name in this shop, and [N]: how well each product fills it, 0 if not at all."""
         fit, name = np.zeros(len(self.on_sale), np.float32), ""
         for rank, thing in enumerate(role.things):
@@ -87,7 +91,7 @@ class Finder:
             score = 1 + likeness + 0.3 * match[rows] - 0.07 * rank
             if not kit.vouches_for(role) and not role.wish:
                 score *= likeness >= np.where(match[rows] < 1, DOUBTED, OFF_TOPIC)
-                score *= [self.belongs(row, kit, thing) for row in rows]
+                score *= [self.belongs(row, kit, thing) for row in rows.tolist()]
             fit[rows] = np.maximum(fit[rows], score)
             name = name or (thing if fit.any() else "")
         for word in keywords(role.wish):

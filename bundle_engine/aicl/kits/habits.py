@@ -24,7 +24,7 @@ class Habits:
 
     def shares(self, text: str) -> Floats:
         """[N]: the share of such bundles that held a product of each one's role; all 0 if there are too few."""
-        alike = np.flatnonzero(self.intents @ encoder.embed_one(text) >= SAME) if len(self.intents) else []
+        alike = np.flatnonzero(self.intents @ encoder.embed_one(text) >= SAME)
         if len(alike) < FEWEST:
             return np.zeros(len(self.roles.ids), np.float32)
         bundles, rows = self.items[alike].nonzero()

@@ -32,6 +32,9 @@ class Kit:
     own: bool = False  # the merchant's word, so it is not second-guessed
     adds: tuple[Role, ...] = ()  # weather is no kit if the request names another, but adds these roles to that one
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # hashing every role of every kit would be most of a turn's work
+
     @cached_property
     def words(self) -> frozenset[str]:
         return frozenset(

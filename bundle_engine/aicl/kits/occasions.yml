@@ -199,7 +199,7 @@ Cocktails:
   roles: cocktail shaker, jigger, cocktail glasses / glass, strainer, muddler, bar spoon, ice tray / ice bucket, bitters / syrup
 Dinner party:
   when: dinner party, dinner table, table setting, hosting, entertaining, dinner guests, lay the table
-  roles: dinnerware / plates, cutlery, wine glasses / glass, napkins, tablecloth / table runner / placemats, serving bowl / platter, candles, jug / carafe
+  roles: dinnerware / plates, cutlery, wine glasses / glass, napkins, tablecloth / table runner / placemats, serving bowl / platter, dinner candles / scented candles / candles, jug / carafe
 Drinks cabinet:
   when: wine night, wine tasting, wine lover, cheese and wine
   roles: wine glasses, corkscrew / bottle opener, decanter, cheese board, wine rack, coasters

@@ -103,7 +103,7 @@ class Planner:
         allowed = allowed & self.finder.on_sale & self.finder.wanted(request)
         allowed[[*held, *self.catalogue.rows_of(self.book.current().exclude)]] = False
         spent = stems(plan.name) if self.roles.typed else ()  # a dinner party does not want party plates
-        appeal, vectors = self.finder.appeal(request, spent), self.finder.shop.vectors
+        appeal, vectors = self.finder.appeal(request, spent).copy(), self.finder.shop.vectors
         appeal[list(seen)] += 0.6
         if held:
             appeal += 0.2 * (vectors @ vectors[list(held)].mean(0)) + 0.1 * self.roles.bought_with(held)

@@ -27,7 +27,7 @@ class Plans:
     def __init__(self, finder: Finder) -> None:
         self.finder, self.roles, self.chooser = finder, finder.roles, Chooser(finder)
 
-    def make(self, kits: Sequence[Kit], request: Request, held: Sequence[int], advised: Kit | None) -> Plan | None:
+    def make(self, kits: tuple[Kit, ...], request: Request, held: Sequence[int], advised: Kit | None) -> Plan | None:
         """The roles that `held` leaves open."""
         cued = self.chooser.cued(kits, request)
         if any(not kit.roles for kit in cued):  # the merchant has switched it off
@@ -73,14 +73,14 @@ class Plans:
             return [("more like it", _leaders(likeness + self.roles.bought_with(rows)))] * UNPLANNED
         return [(self.roles.names[role], likeness * (self.roles.ids == role)) for role in self.roles.companions(rows)]
 
-    def _theme(self, request: Request, cued: Sequence[Kit] | dict[Kit, float]) -> Plan:
+    def _theme(self, request: Request, cued: dict[Kit, float]) -> Plan:
         """With no occasion to go by: the different kinds of thing among the products that answer the request."""
         # If it names an occasion that the shop cannot equip, half of its words are not enough: "pizza night".
         cues = [word for kit in cued for cue in kit.when if request.mentions(cue) for word in keywords(cue)]
         fit = self.finder.about(request.text, cues or request.keywords, loosely=not cues)
         if not self.roles.typed:
             return Plan(
-                request.title, [(request.title, _leaders(fit))] * min(np.count_nonzero(fit), UNPLANNED), UNPLANNED
+                request.title, [(request.title, _leaders(fit))] * min(int(np.count_nonzero(fit)), UNPLANNED), UNPLANNED
             )
         if (shares := self.finder.habits.shares(request.text)).any():
             fit = np.where(shares > 0, 2 + shares + self.finder.likeness(request.text), fit)

@@ -49,7 +49,7 @@ class Roles:
         self.catalogue = catalogue
         titles = [phrase(item.title) for item in catalogue.items]
         finest = ["".join(item.categories[-1:]) for item in catalogue.items]
-        tags = {tag.value: phrase(tag.value) for tag in catalogue.tags} | {"": ()}
+        tags = {name: phrase(name) for name in ("", *(tag.value for tag in catalogue.tags))}
         self.nouns = lexicon.nouns() | _own_nouns(titles, finest, tags)
         subjects = [lexicon.subject(item.title, self.nouns) for item in catalogue.items]
         kinds = {
@@ -117,10 +117,10 @@ class Roles:
 
     def coverage(self, kit: Kit) -> float:
         """The share of a kit's roles that the shop can fill, weighted to the first."""
-        filled = np.array([len(rows) > 0 for rows in self.stocked(kit)])
-        if kit.own or filled.sum() < 2:
-            return float(kit.own and filled.any())
-        return float(np.average(filled, weights=1 / (2 + np.arange(len(filled)))))
+        filled = [place for place, rows in enumerate(self.stocked(kit)) if len(rows)]
+        if kit.own or len(filled) < 2:
+            return float(kit.own and bool(filled))
+        return sum(1 / (2 + place) for place in filled) / sum(1 / (2 + place) for place in range(len(kit.roles)))
 
     @cached_property
     def offered(self) -> tuple[Kit, ...]:

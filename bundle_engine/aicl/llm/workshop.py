@@ -19,7 +19,8 @@ from bundle_engine.errors import BundlebotError
 from bundle_engine.shop import encoder
 from bundle_engine.shop.shop import Shop
 
-A, B = TypeVar("A"), TypeVar("B")
+A = TypeVar("A")
+B = TypeVar("B")
 
 
 def lessons(shop: Shop) -> list[Lesson]:

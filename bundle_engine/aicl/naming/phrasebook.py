@@ -8,7 +8,7 @@ import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -115,6 +115,7 @@ def _lower(phrase: str) -> str:
     return phrase if phrase[1:2].isupper() else phrase[0].lower() + phrase[1:]
 
 
+@lru_cache(maxsize=1 << 14)
 def _is_part(phrase: str) -> bool:
     """Whether it reads well on one side of "and"."""
     said = words(phrase)

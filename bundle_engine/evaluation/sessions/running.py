@@ -70,7 +70,7 @@ class Trial:
             return str(work.failure) if work.failure else chain.proposals(work)
 
         answers = list(workshop.each(answer, range(len(chosen)), name))
-        proposals = [[] if isinstance(each, str) else each for each in answers]
+        proposals: list[list[Proposal]] = [[] if isinstance(each, str) else each for each in answers]
         result = Result(figures(self.sessions, proposals), dict(Counter(a for a in answers if isinstance(a, str))))
         if result.fallbacks:
             good = [place for place, each in enumerate(answers) if not isinstance(each, str)]
