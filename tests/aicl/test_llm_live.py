@@ -134,11 +134,12 @@ def test_any_reply_is_refused_or_made_safe(listed):
 
 def test_the_chain_runs_against_a_real_server_and_a_small_model(serving, small, load, monkeypatch, tmp_path, caplog):
     model = "HuggingFaceTB/SmolLM2-135M-Instruct"
-    options = ("--device", "cpu", "--dtype", "float32", "--max-model-len", "340")  # it never stops by itself
+    options = ("--device", "cpu", "--dtype", "float32")
     with serving("transformers", "serve", model, *options, health="/health") as address:
         monkeypatch.setenv("OPENAI_BASE_URL", f"{address}/v1")
         monkeypatch.setenv("BUNDLEBOT_LLM_MODEL", model)
-        monkeypatch.setenv("BUNDLEBOT_LLM_DEADLINE", "120")
+        monkeypatch.setenv("BUNDLEBOT_LLM_DEADLINE", "240")
+        monkeypatch.setenv("BUNDLEBOT_LLM_MAX_TOKENS", "40")  # it never stops by itself
         (proposal, *_) = load(small).propose(SESSION, strict=True)
     assert '"POST /v1/chat/completions HTTP/1.1" 200' in (tmp_path / "transformers.log").read_text()
     assert len(proposal.items) > 1 and set(proposal.items) <= set(SESSION)

@@ -14,7 +14,7 @@ from pydantic import SecretStr
 
 from bundle_engine.aicl.llm.archive import Archive, fingerprint
 from bundle_engine.aicl.llm.prompts import SYSTEM
-from bundle_engine.aicl.llm.recipe import MODEL, RATERS
+from bundle_engine.aicl.llm.recipe import MODEL, RATERS, longest_reply
 from bundle_engine.aicl.llm.replies import Shape, Unusable
 from bundle_engine.errors import BundlebotError
 
@@ -52,7 +52,7 @@ class Model:
                 temperature=0.7 if sampled else 0,
                 timeout=timeout,
                 max_retries=retries,
-                max_completion_tokens=2000,
+                max_completion_tokens=longest_reply(),
                 use_responses_api=False,
             )
             for sampled in (False, True)

@@ -7,8 +7,17 @@ from dataclasses import dataclass
 from bundle_engine.errors import BundlebotError
 
 MODEL, RATERS, DEADLINE = "BUNDLEBOT_LLM_MODEL", "BUNDLEBOT_LLM_RATERS", "BUNDLEBOT_LLM_DEADLINE"
+TOKENS = "BUNDLEBOT_LLM_MAX_TOKENS"
 RATINGS = 3  # by each rater
 CAP, WORKERS = 1000, 4  # a command's calls in all, and at once, unless it is told otherwise
+
+
+def longest_reply() -> int:
+    """In tokens. A model that reasons needs more; a slow one that rambles is stopped sooner by fewer."""
+    text = os.environ.get(TOKENS, "").strip() or "2000"
+    if not text.isdecimal() or not int(text):
+        raise BundlebotError(f"{TOKENS} is {text!r}; give a whole number, such as 2000")
+    return int(text)
 
 
 def check_limits(cap: int, workers: int) -> None:
