@@ -27,15 +27,17 @@ def test_a_bundle_is_finished_in_the_shell_and_ctrl_c_leaves_no_process(new_proj
     with pexpect.spawn(str(ROOT / "run"), [*map(str, arguments)], PATIENCE, env=variables, encoding="utf-8") as shell:
         shell.expect("Your input")
         assert "Warning" not in shell.before
-        for text, reply in [
-            ("hi", r"(?s)Tent.*You can say: "),
-            ("1", "Total: "),
-            ("that's all", r"\?cart="),
-        ]:
+
+        def say(text):
             shell.send(f"{text}\r")
-            shell.expect(reply)
-            shell.expect("Your input")
-            assert "{" not in shell.before
+            shell.expect(r"(?s)\x1b\[94m(.*?)Your input")  # the bot's words are blue
+            assert "{" not in shell.match[1]
+            return shell.match[1]
+
+        opening = say("hi")
+        assert "Tent" in opening and "You can say: " in opening
+        assert "Total: " in say("1")
+        assert any("?cart=" in say(text) for text in ["that's all", *["don't mind"] * 6])
         family = psutil.Process(shell.pid).children(recursive=True)
         shell.sendintr()
         shell.expect(pexpect.EOF)

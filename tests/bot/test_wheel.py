@@ -40,7 +40,7 @@ def test_it_installs_one_package_with_every_file_of_the_source(away):
 def test_shell_finishes_a_bundle_from_piped_lines(away, sample_shop):
     result = subprocess.run(
         [away / "venv/bin/bundlebot", "shell", "--shop", sample_shop],
-        input="things for baking a cake\n1\nthat's all\n",
+        input="things for baking a cake\n1\nthat's all\n" + "don't mind\n" * 6,  # any sizes that it asks for
         cwd=away,
         env=environment(BUNDLEBOT_HOME=away / "home", PYTHONPATH=""),
         capture_output=True,
