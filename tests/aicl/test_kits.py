@@ -87,6 +87,7 @@ def test_a_kit_covers_its_roles(shops, shop, request_, wanted, unwanted):
         ("a weekend of camping for two, under 200", "2-person, sleeping bag, stove", "festival"),
         ("outfit for a wedding under 300", "blazer, trousers, shoes", "beanie"),
         ("hiking in the rain", "hiking boots, rain jacket", "umbrella"),
+        ("coffee at home under 100", "coffee beans, coffee maker, grinder", "pour-over"),
         ("movie night", "popcorn", "dog"),
         ("dinner party for six", "dinner set, cutlery", "party"),
         ("school supplies for a 7 year old", "pencil, lunch", "balloon"),

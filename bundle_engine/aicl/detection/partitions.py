@@ -56,7 +56,8 @@ def table(n: int) -> Table:
 
 def posterior(n: int, scores: Floats) -> Floats:
     """[P, ...] from `scores` [2**n + MOST_BUNDLES + 1, ...]: one for each mask, then for each number of bundles."""
-    return softmax(table(n).holds @ scores, axis=0)
+    logits = table(n).holds @ scores
+    return softmax(np.maximum(logits, logits.max(0) - 40), axis=0)  # denormal numbers would slow all that follows
 
 
 def best(n: int, scores: Floats, aim: Aim) -> list[int]:

@@ -60,8 +60,10 @@ class Roles:
         self.typed = sum(bool(subject.words or kinds[name]) for subject, name in zip(subjects, finest, strict=True)) > (
             0.45 * len(catalogue)
         )
-        if not self.typed:
-            subjects = [lexicon.Subject()] * len(catalogue)
+        subjects = [  # a "Coffee Set" among "Coffee Makers" is not coffee
+            subject if self.typed and not set(subject.words[-1:]) & set(kinds[name][:-1]) else lexicon.Subject()
+            for subject, name in zip(subjects, finest, strict=True)
+        ]
         self._title_heads = Postings(subject.words[-1:] + subject.also for subject in subjects)
         self._category_heads = Postings(kinds[name][-1:] for name in finest)
         self._titled = np.array([bool(subject.words) for subject in subjects])
