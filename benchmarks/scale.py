@@ -59,14 +59,15 @@ def write_orders(rows: list[list[str]], path: Path) -> Path:
     return path
 
 
-def measure(*command: str | Path) -> tuple[float, float]:
-    """Seconds, and peak resident memory in GB."""
+def measure(*command: str | Path) -> tuple[float, float, float]:
+    """Seconds, seconds of processor time, and peak resident memory in GB."""
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=sys.stderr)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {' '.join(map(str, command))}")
-    return time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, peak
 
 
 def talk(shop: Path) -> None:
@@ -88,7 +89,7 @@ def talk(shop: Path) -> None:
     print(f"turns: p50 {seconds[len(seconds) // 2]:.3f} s, p95 {seconds[len(seconds) * 19 // 20]:.3f} s")
 
 
-def build(count: int, folder: Path, *flags: str) -> tuple[float, float]:
+def build(count: int, folder: Path, *flags: str) -> tuple[float, float, float]:
     folder.mkdir(parents=True, exist_ok=True)
     rows = products(count)
     items, orders = write_products(rows, folder / "items.csv"), write_orders(rows, folder / "orders.csv")
@@ -100,13 +101,14 @@ def build(count: int, folder: Path, *flags: str) -> tuple[float, float]:
 
 
 def scale(count: int, folder: Path, effort: str, import_only: bool) -> None:
-    print("| items | order lines | seconds | times the first | build, GB | serving, GB |\n|---|---|---|---|---|---|")
+    print("| items | order lines | seconds | CPU seconds | times the first | build, GB | serving, GB |")
+    print("|---|---|---|---|---|---|---|")
     first = 0.0
     for size in (count // 10, count):
-        seconds, peak = build(size, folder / str(size), "--effort", effort, *["--dry-run"] * import_only)
-        first, shop = first or seconds, folder / str(size) / "shop"
-        serving = "" if import_only else f"{measure(sys.executable, __file__, '--talk', shop)[1]:.2f}"
-        figures = f"{size * LINES_AN_ITEM:,} | {seconds:.0f} | {seconds / first:.1f} | {peak:.2f} | {serving}"
+        seconds, cpu, peak = build(size, folder / str(size), "--effort", effort, *["--dry-run"] * import_only)
+        first, shop = first or cpu, folder / str(size) / "shop"
+        serving = "" if import_only else f"{measure(sys.executable, __file__, '--talk', shop)[2]:.2f}"
+        figures = f"{size * LINES_AN_ITEM:,} | {seconds:.0f} | {cpu:.0f} | {cpu / first:.1f} | {peak:.2f} | {serving}"
         print(f"| {size:,} | {figures} |", flush=True)
 
 
@@ -117,7 +119,7 @@ def update(folder: Path) -> None:
     new = [[f"N{row[0]}", f"{row[1]} II", *row[2:]] for row in rows[:200]]
     for name, listed in (("prices and stock", rows), ("200 new products", rows + new)):
         items = write_products(listed, folder / "updated.csv")
-        seconds, _ = measure(*BUNDLEBOT, "update", "--shop", folder / "shop", "--items", items)
+        seconds, _, _ = measure(*BUNDLEBOT, "update", "--shop", folder / "shop", "--items", items)
         print(f"update of {UPDATED_ITEMS:,} items, {name}: {seconds:.1f} s", flush=True)
 
 

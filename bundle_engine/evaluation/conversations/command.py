@@ -18,6 +18,7 @@ def add_arguments(group: argparse._ArgumentGroup) -> None:
     group.add_argument("--request", action="store_true", help="open with the order's intent")
     group.add_argument("--skip", type=float, default=0, metavar="P", help="the share of questions left unanswered")
     group.add_argument("--budget", type=float, metavar="X", help="a budget of X times the wanted bundle's price")
+    group.add_argument("--effort", type=float, metavar="X", help="scales training (default: as the shop was built)")
     group.add_argument("--device", default="cpu", help="a torch device to train on (default: cpu)")
 
 
@@ -28,6 +29,8 @@ def run(args: argparse.Namespace) -> None:
     names = expand(args.methods or [settings.preset])
     if args.seeds < 1 or not 0 <= args.skip <= 1 or not 0 <= (args.budget or 0) < 1e6:
         raise BundlebotError("give --seeds of at least 1, --skip between 0 and 1, and a --budget such as 1.2")
+    if not 0 < (effort := settings.effort if args.effort is None else args.effort) < 1e6:
+        raise BundlebotError(f"--effort is {effort}; give a number above 0, such as 0.5")
     if args.out:
         args.out.mkdir(parents=True, exist_ok=True)
 
@@ -42,7 +45,7 @@ def run(args: argparse.Namespace) -> None:
     shop, protocol = Shop.read(revision), Protocol(args.chat, args.request, args.skip, args.budget, args.limit)
     valid = [order for order in shop.sales.orders if order.split == "valid"]
     episodes = protocol.episodes(shop, read_targets(args.test, args.shop) if args.test else valid)
-    results = evaluate(shop, revision, episodes, names, Run(settings.seed, settings.effort, args.device), args.seeds)
+    results = evaluate(shop, revision, episodes, names, Run(settings.seed, effort, args.device), args.seeds)
 
     split = args.test.name if args.test else "valid split"
     as_json = json.dumps({"targets": split, "protocol": asdict(protocol), **asdict(results)}, indent=2)
