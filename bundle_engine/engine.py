@@ -16,7 +16,6 @@ from bundle_engine.shop.shop import Shop
 
 if TYPE_CHECKING:
     from bundle_engine.aicl.proposer import Proposer
-    from bundle_engine.bunt.player import Player
 
 __all__ = ["Engine", "Line", "Move", "Offer", "Proposal", "State"]
 
@@ -34,7 +33,7 @@ class Engine:
 
         self.revision = revision
         self.shop = Shop.read(revision)
-        self.player: Player = Player.load(self.shop, revision.part("policy"))
+        self.player = Player.load(self.shop, revision.part("policy"))
 
     @classmethod
     def load(cls, shop_dir: str | PathLike[str]) -> "Engine":

@@ -35,7 +35,7 @@ def message_of(tracker: Tracker) -> Message:
         text=text,
         intent=intent or None,
         confidence=guess.get("confidence") or 0.0,
-        turn=int(turn) if type(turn) in (int, str) and str(turn).isdecimal() and len(str(turn)) < 10 else None,
+        turn=int(str(turn)) if type(turn) in (int, str) and str(turn).isdecimal() and len(str(turn)) < 10 else None,
         viewed=tuple(str(item) for item in viewed if type(item) in (str, int)) if isinstance(viewed, list) else (),
         customer=signed_customer(metadata.get("customer")),
         request=_text(tracker.slots.get(names.REQUEST)),

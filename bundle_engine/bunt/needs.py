@@ -46,7 +46,7 @@ def needs_of(position: Position, catalogue: Catalogue, rarity: Floats) -> Needs:
 
     same = board.tag[:, :, None] == board.tag[:, None]
     hinted = board.tags_answered(IGNORE) & ~met.any(axis=1)
-    implied = (same & (accepted & pinned[:, :, None]).any(axis=1)[:, None]).any(axis=2)
+    implied = (same & ((accepted & pinned[:, :, None]).sum(axis=1) > 0)[:, None]).any(axis=2)
     fresh = hinted & ~implied & ~np.tril(same & hinted[:, None], -1).any(axis=2)
 
     slots = pinned.shape[1]

@@ -49,12 +49,12 @@ class Shoppers:
         """[B, K, 2]: the answers, an item's in its slot's first place."""
         answers = np.full(moves.tags.shape, -1)
         silent = random.random(answers.shape) < self.skip[rows, None, None]
-        for place, kind in np.ndindex(answers.shape[1], 2):
+        for place, kind in np.ndindex(moves.items.shape[1], 2):
             asked = ~moves.recommend & (moves.tags[:, place, kind] >= 0)
             answers[asked, place, kind] = SKIP
             heard = asked & ~silent[:, place, kind]
             answers[heard, place, kind] = self._on_tag(rows[heard], place, moves.tags[heard, place, kind])
-        for place in range(answers.shape[1]):
+        for place in range(moves.items.shape[1]):
             shown = moves.recommend & (moves.items[:, place] >= 0)
             said = self._on_item(rows[shown], place, moves.items[shown, place])
             answers[shown, place, 0] = np.where(silent[shown, place, 0] & (said != ACCEPT), SKIP, said)

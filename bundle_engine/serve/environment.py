@@ -45,7 +45,7 @@ def rasa_python() -> Path:
 def _create(folder: Path) -> None:
     """uv looks on PATH and then downloads. pyenv's are tried first, since its shim on PATH may not run."""
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    for python in (*sorted(pyenv.glob("versions/3.10*/bin/python")), "3.10"):
+    for python in (*sorted(map(str, pyenv.glob("versions/3.10*/bin/python"))), "3.10"):
         if _uv("venv", "--no-project", "--allow-existing", "--python", python, folder, record=folder / "install.log"):
             return
     raise BundlebotError(

@@ -47,13 +47,16 @@ def pages(shop: LiveShop) -> Blueprint:
     @routes.get("/products.json")
     async def products(request: Request) -> HTTPResponse:
         if not (engine := shop.engine):
-            return await ready(request)
+            return readiness()
         if not listed or listed[0][0] != engine.revision:
             listed[:] = [(engine.revision, await asyncio.to_thread(_listing, engine.shop.catalogue))]
         return _cacheable(request, listed[0][1], "application/json")
 
     @routes.get("/ready")
     async def ready(_: Request) -> HTTPResponse:
+        return readiness()
+
+    def readiness() -> HTTPResponse:
         if not shop.engine:
             return response.json({"status": "the shop is loading"}, 503)
         return response.json({"status": "ok", "shop": "stale" if shop.problem else "current"})

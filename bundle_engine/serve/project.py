@@ -72,7 +72,7 @@ class Project:
         log.info("Training Rasa in %s (half a minute or more)", self.folder)
         trained = record.with_name("trained.tar.gz")
         trained.unlink(missing_ok=True)
-        command = [python, "-m", "rasa", "train", "--domain", self.domain, "--out", trained.parent]
+        command: list[str | Path] = [python, "-m", "rasa", "train", "--domain", self.domain, "--out", trained.parent]
         with record.open("w") as output:
             subprocess.run(
                 [*command, "--fixed-model-name", "trained"],
@@ -99,7 +99,7 @@ class Project:
     def _sources(self) -> Iterator[Path]:
         config = read_yaml(self.folder / "config.yml")
         for name in ("config.yml", self.domain, "data", *(config.get("imports") or ())):
-            yield from files_under(self.folder / name)
+            yield from files_under(self.folder / str(name))
         for component in (*(config.get("pipeline") or ()), *(config.get("policies") or ())):
             module = str(component.get("name") if isinstance(component, dict) else "").split(".")[:-1]
             if module and (code := self.folder.joinpath(*module).with_suffix(".py")).is_file():
