@@ -15,6 +15,7 @@ from bundle_engine.chat.reading.paraphrases import plainly
 from bundle_engine.chat.reading.reader import read
 from bundle_engine.chat.reading.scene import Scene, scene_of
 from bundle_engine.chat.reading.spelling import mended
+from bundle_engine.chat.reading.tokens import tokens_of
 from bundle_engine.chat.turn import Message
 from bundle_engine.chat.words import plain
 from bundle_engine.dialogue.state import State
@@ -27,6 +28,9 @@ _HINTS = {
     "bundlebot_help": Act("help"),
     "bundlebot_done": Act("unclear", topic="done", meant=(Act("done"),)),
 }
+_HEIGHT = re.compile(
+    r"(?:i\W?a?m )?(?:about )?(?:[4-7] ?(?:['’]|ft|foot) ?\d{0,2}|[\d.,]+ ?c?m(?= tall))\W*(?:tall\W*)?", re.IGNORECASE
+)
 _WEIGHTY = ("done", "undo", "restart")
 
 
@@ -38,11 +42,17 @@ def hear(message: Message, conversation: Conversation, lexicon: Lexicon) -> tupl
     if text.startswith("/"):  # a Rasa payload: ours opens a bundle, and whatever follows its name is dropped
         return [Act("greet")] if text.startswith(("/bundlebot_request", "/bundlebot_greet")) else [], ""
     scene, sure = scene_of(conversation, lexicon), message.confidence >= _SURE
+    if _HEIGHT.fullmatch(text) and not any(
+        plain(text) in plain(each.value) for each in conversation.draft.screen.offers
+    ):
+        return [Act("unclear", topic="height")], ""
     acts = read(text, scene)
     hosts = sure and bool(intent) and not intent.startswith("bundlebot_") and intent != "nlu_fallback"
     if not acts and not any(map(str.isalnum, text)):
         return [Act("unclear", topic="empty")], ""
     if all(_doubtful(act, scene, hosts) for act in acts):
+        if "SERVICE" in tokens_of(text, scene) and not acts:  # plainly the shop's business, whatever Rasa guessed
+            return [], ""
         if sure and intent in _HINTS:
             return [_HINTS[intent]], ""
         if not hosts and not scene.opening and (guessed := [act for act in acts if act.meant] or _guess(text, scene)):
@@ -72,7 +82,7 @@ def _doubtful(act: Act, scene: Scene, hosts: bool) -> bool:
     if hosts:
         return not lexicon.is_kind(head) or (act.weak and known < len(words))
     named = lexicon.is_thing(head) or all(map(lexicon.is_label, words)) or " ".join(words) in lexicon.titles
-    return act.weak and bool(scene.bundle) and not named and known < len(words)
+    return act.weak and bool(scene.bundle) and not named and (known < len(words) or lexicon.typed)
 
 
 def _guess(text: str, scene: Scene) -> list[Act]:

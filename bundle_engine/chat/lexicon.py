@@ -18,7 +18,7 @@ Mask = NDArray[np.bool_]
 class Lexicon:
     def __init__(self, catalogue: Catalogue, roles: Sequence[str], nouns: Iterable[str], typed: bool) -> None:
         """`roles` names each item's kind, such as "sleeping bag". `nouns` name things that some shop or other sells."""
-        self.catalogue, self._nouns = catalogue, stems(nouns)
+        self.catalogue, self.typed, self._nouns = catalogue, typed, stems(nouns)
         numbers: dict[str, int] = {}
         self.role_ids = np.array([numbers.setdefault(role, len(numbers)) for role in roles], np.int32)  # [N]
         self.roles, self._role_numbers = tuple(numbers), numbers

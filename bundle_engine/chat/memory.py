@@ -46,6 +46,7 @@ class Kit:
     intent: str
     items: tuple[str, ...]
     request: str = ""  # the words that brought it up, if any did
+    people: int = 1
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Search:
     count: int = 1
     rounds: int = 0
     like: tuple[str, ...] = ()
+    exact: int = 0  # so many at the front are called just what was asked for
 
 
 @dataclass(frozen=True)

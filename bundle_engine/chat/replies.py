@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 
 from bundle_engine.chat.buttons import Buttons
 from bundle_engine.chat.memory import Kit, Shown
-from bundle_engine.chat.selling import fitting, options
+from bundle_engine.chat.selling import fitting, options, party
 from bundle_engine.chat.selling.answers import price_text
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.selling.questions import question
@@ -117,7 +117,7 @@ def _option_price(desk: Desk, value: str) -> Json:
 
 
 def _proposal(desk: Desk, n: int, kit: Kit, buttons: Buttons) -> Json:
-    items = [{"id": item_id} | _item(desk, item_id) for item_id in kit.items]
+    items = [{"id": each, "quantity": party.quantity(desk, kit, each)} | _item(desk, each) for each in kit.items]
     total = fitting.total(desk, kit) if all(item["price"] for item in items) else None
     totals = {"total": desk.floor.amount(total), "total_text": desk.floor.money(total)}
     return {"n": n, "intent": kit.intent, "items": items, "buttons": _plain(buttons.on_card(n))} | totals
@@ -139,6 +139,10 @@ def _lead(desk: Desk, brief: bool) -> str:
     return desk.wording(f"{name}_one" if len(screen.offers) == 1 else name)
 
 
+def _counted(item: Json) -> str:
+    return f"{item['quantity']} × {item['name']}" if item["quantity"] > 1 else str(item["name"])
+
+
 def _priced(name: str, price: str) -> str:
     return f"{name}, {price}" if price else name
 
@@ -147,7 +151,7 @@ def _listing(desk: Desk, offers: Sequence[Json], proposals: Sequence[Json], brie
     rows = []
     for kit in proposals:
         rows.append(f"{kit['n']}. {_priced(kit['intent'], kit['total_text'])}")
-        rows += [] if brief else [f"   - {_priced(item['name'], item['price_text'])}" for item in kit["items"]]
+        rows += [] if brief else [f"   - {_priced(_counted(item), item['price_text'])}" for item in kit["items"]]
     if desk.draft.screen.kind == "option" and any(offer["value"][0:1].isdigit() for offer in offers):
         # "1. 7" beside "7. 13" would be a riddle
         return [" / ".join(_priced(offer["title"], offer.get("price_text", "")) for offer in offers)]
@@ -174,8 +178,8 @@ def _bundle_parts(desk: Desk, lines: Sequence[Json], cart: str | None, done: boo
         return [(f"{say('done_empty' if done else 'bundle_empty')} {left}".strip(), [])]
     rows = []
     for line in lines:
-        row = ", ".join(filter(None, [line["name"], line["options"], line["price_text"]]))
-        rows.append(f"- {line['quantity']} × {row}" if line["quantity"] > 1 else f"- {row}")
+        row = ", ".join(filter(None, [_counted(line), line["options"], line["price_text"]]))
+        rows.append(f"- {row}")
         rows += [f"  {_absolute(line['url'])}"] if done and not cart and line["url"] else []
     rows.append(_total_text(desk))
     if done and cart:

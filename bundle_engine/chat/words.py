@@ -65,8 +65,9 @@ _COMPARATIVES = {  # each with the words by which a listing would claim it
 }
 # Not the same thing, but near enough that "the lamp" means the lantern on screen.
 _AKIN = """
-    lamp light lantern torch headlamp, cup mug tumbler, shoe boot sneaker trainer, coat jacket parka, bag backpack
-    pack, stove cooker burner, pant trouser jean, hat beanie cap, top shirt tee, mat pad, seat chair stool, seat
+    lamp light lantern torch headlamp headlight flashlight, cup mug tumbler, shoe boot sneaker trainer,
+    coat jacket parka, bag backpack pack,
+    stove cooker burner, pant trouser jean, hat beanie cap, top shirt tee, mat pad, seat chair stool, seat
     saddle, pan pot, board snowboard, bottle flask, headphone headset, screen monitor display, cable cord lead wire,
     case cover sleeve, sweater hoodie sweatshirt, glass goggle sunglass shade, blanket throw rug, bar handlebar,
     table desk, glove mitt mitten

@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 
 from bundle_engine.chat.assistant import Assistant
+from bundle_engine.chat.selling.party import people_in
 from bundle_engine.chat.turn import Message
 from tests.chat.stage import Shopper, id_of, staged
 
@@ -26,8 +27,42 @@ def test_from_a_request_to_a_cart_link(shopper):
     assert shopper.payload["kind"] == "done"
     assert proposal["intent"] in shopper.text
     assert shopper.turn.items == state.bundle
-    assert Decimal(shopper.turn.total) == sum(Decimal(line["price"]) for line in shopper.payload["bundle"])
+    lines = shopper.payload["bundle"]
+    assert Decimal(shopper.turn.total) == sum(Decimal(line["price"]) * line["quantity"] for line in lines)
     assert all(item in shopper.payload["cart_url"] for item in state.bundle)
+
+
+@pytest.mark.parametrize("budget", [120, 200, 400])
+def test_a_kit_for_two_sleeps_two_within_the_budget(shopper, budget):
+    proposal = shopper.say(f"camping for two under ${budget}").payload["proposals"][0]
+    lines = shopper.say("1").payload["bundle"]
+    assert [(each["id"], each["quantity"]) for each in proposal["items"]] == [(x["id"], x["quantity"]) for x in lines]
+    assert Decimal(proposal["total"]) == Decimal(shopper.payload["total"]) <= budget
+    bag, tent = (next(line for line in lines if kind in line["title"]) for kind in ("Sleeping Bag", "Tent"))
+    assert (bag["quantity"], tent["quantity"]) == (1 if "Double" in bag["title"] else 2, 1)
+
+
+@pytest.mark.parametrize(
+    ("words", "people"),
+    [("camping for two", 2), ("three of us, for two nights", 3), ("family of 4", 4), ("for 5 year olds", 1)],
+)
+def test_people_are_told_from_other_numbers(words, people):
+    assert people_in(words) == people
+
+
+def test_a_cheaper_kit_for_four_keeps_its_tent_for_four(shopper):
+    shopper.say("camping for a family of four").say("cheaper")
+    assert all("4-Person" in item.title for item in shopper.offered if "Tents" in item.categories)
+
+
+def test_boots_come_before_the_shoes_filed_with_them(shopper):
+    assert ["Boots" in item.title for item in shopper.say("I need hiking boots").offered] == [True, True]
+
+
+def test_asking_for_a_kind_that_is_kept_says_so(sample_engine):
+    assert (
+        "already has Brackenby Enamel Camp Mug" in staged(sample_engine, ["Enamel Camp Mug"]).say("I need a mug").text
+    )
 
 
 def test_the_payload_has_the_promised_fields(sample_engine):

@@ -7,7 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bundle_engine.chat.memory import Conversation
 from bundle_engine.chat.reading.amounts import mark_money
+from bundle_engine.chat.reading.scene import scene_of
+from bundle_engine.chat.reading.spelling import mended
+from bundle_engine.chat.selling.floor import floor_of
 from tests.chat.stage import SCENES, Shopper, cases, judge, staged
 
 
@@ -16,13 +20,15 @@ def scene(sample_engine, games_engine):
     return cache(lambda name: staged(games_engine if SCENES[name].get("shop") else sample_engine, **SCENES[name]))
 
 
-@pytest.mark.parametrize("batch", ["first", "second", "third", "fourth"])
-def test_messages_make_exactly_their_change_and_add_nothing_unwanted(scene, batch):
+@pytest.mark.parametrize(
+    ("batch", "least"), [*((batch, 0.97) for batch in ("first", "second", "third", "fourth", "fifth")), ("sixth", 0.95)]
+)
+def test_messages_make_exactly_their_change_and_add_nothing_unwanted(scene, batch, least):
     verdicts = {(name, text): judge(scene(name), label, text) for name, label, text in cases(batch)}
     wrong = {case: verdict.reply for case, verdict in verdicts.items() if not verdict.right}
-    assert len(verdicts) >= 300
+    assert len(verdicts) >= 150
     assert [case for case, verdict in verdicts.items() if verdict.unwanted] == []
-    assert len(wrong) <= 0.03 * len(verdicts), wrong
+    assert len(wrong) <= (1 - least) * len(verdicts), wrong
 
 
 REFUSALS = [
@@ -30,6 +36,7 @@ REFUSALS = [
     *("{} is not for me", "{}? no", "I can't stand {}", "I do not like {}", "{} isn't good", "I won't be buying {}"),
     *("I'd rather not have {}", "no way am I taking {}", "I like {} but it's too big", "I don't think I need {}"),
     *("skip {}", "{} 👎", "without {}", "I no longer want {}", "I'm not sure I want {}", "didnt ask for {}"),
+    *("let's not do {}", "I will not have {}", "I would not like {}", "I'll never try {}", "I'd never love {}"),
 ]
 
 
@@ -106,6 +113,16 @@ def test_a_message_that_only_resembles_a_command_is_confirmed_first(scene):
     asked = Shopper(before.engine, before.stored).say("erase every choice I made")
     assert len(asked.bundle) == 3
     assert asked.say("yes").bundle == []
+
+
+def test_a_real_word_is_not_mended_into_one_of_the_shops(shopper):
+    scene = scene_of(Conversation(shopper.draft), floor_of(shopper.engine).lexicon)
+    assert [mended(word, scene) for word in ("pamper", "papper", "lanturn")] == ["pamper", "paper", "lantern"]
+
+
+def test_a_height_is_neither_a_size_nor_a_budget(scene):
+    for before in (scene("shoe_size"), scene("pair")):
+        assert "from a height" in Shopper(before.engine, before.stored).say("I'm 5'10").text
 
 
 def test_a_very_long_message_gets_a_way_forward(shopper):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from bundle_engine.chat.acts import Act
 from bundle_engine.chat.reading.clauses import FOR, Clause
@@ -10,6 +11,7 @@ from bundle_engine.chat.reading.scene import Scene, Thing
 from bundle_engine.chat.reading.seeking import TELLING, search
 from bundle_engine.chat.words import COLOURS, LETTER_SIZES, stem, stems, vocabulary
 
+_MERITS = vocabulary("deal value fit match quality size colour color design enough")
 _PAST = vocabulary("you your had did was were said WHEN")
 
 
@@ -26,6 +28,10 @@ def acceptance(clause: Clause, scene: Scene, before: Sequence[Thing]) -> tuple[l
         if len(kept) == 1:
             return [act_on("swap", kept, words[:-1])], kept
     things = pointed(clause, scene, before) if scene.things else []
+    if clause.has("WHOLE") and scene.kind == "proposals" and len(things) > 1 and not clause.numbers:
+        if not before:  # "the whole thing" is one set, never all of them
+            raise Unclear("which", things)
+        things = list(before)
     by_place = bool(things)
     if words and not things:
         things = _accepted_by_name(clause, scene)
@@ -120,6 +126,14 @@ def _accepted_by_name(clause: Clause, scene: Scene) -> list[Thing]:
     return [thing for thing in titled if thing.place == "offer" or (distinct and len(words) > 1)] or bare
 
 
+def _praises_something_else(clause: Clause) -> bool:
+    """ "It's a good day" and "I like it here" are not about what is on offer."""
+    pairs = list(pairwise(clause.tokens))
+    return ("IT", "here") in pairs or any(
+        first == "LIKE" and second in set(clause.all_words) - _MERITS for first, second in pairs
+    )
+
+
 def _is_sure(clause: Clause, things: Sequence[Thing], unexplained: Sequence[str], unnamed: bool) -> bool:
     """Words that nobody here understands may be a complaint, unless a plain "take" or praise outweighs them."""
     if not clause.has(FOR):
@@ -131,6 +145,8 @@ def _is_sure(clause: Clause, things: Sequence[Thing], unexplained: Sequence[str]
             and {*TELLING, "got"}.isdisjoint(clause.tokens)
         )
     of_self = unnamed and not {"im", "am"}.isdisjoint(clause.tokens) and not clause.points  # "I'm fine"
+    if unnamed and not clause.has("YES") and _praises_something_else(clause):
+        return False
     if (of_self or not _PAST.isdisjoint(clause.tokens)) and not clause.has("TAKE YES"):
         return False
     if clause.has("TAKE WANT") and left_over(clause.before("TAKE WANT"), things) and "TAKE" in clause.tokens:

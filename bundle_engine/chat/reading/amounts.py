@@ -29,8 +29,11 @@ _FIGURE = r"(?<![\d.,])\d{1,9}(?:[.,]\d{1,3}){0,3}k?(?![\d])"
 _LIMIT = (
     r"(?:(?:no|not|nothing|never|(?:do ?nt|cant|cannot|wont)(?: want to| wanna)?)(?: (?:go|going|spend|pay|costing))? "
     r"(?:more than|over|above|higher than|exceed(?:ing)?)|und?er|undr|udner|below|beneath|less th[ae]n|cheaper than"
-    r"|lower than|up ?to|at most|max(?:imum)?|within|<=?"
-    r"|(?:budge?ts?|buget|limit|cap|spend|afford)(?: (?:it|is|of|to|at|now|should be|will be|up|down|actually))*:?)"
+    r"|lower than|up ?to|at most|max(?:imum)?(?: is| of)?|within|<=?"
+    r"|(?:keep(?:ing)? (?:it|this|things|everything|the (?:whole )?\w+)|stay(?:ing)?|stick(?:ing)?)"
+    r" (?:to|at|around|near)(?= \D?\d\d)"
+    r"|(?:budge?ts?|buget|limit|cap|spend|afford)"
+    r"(?: (?:it|is|of|to|at|now|from \D?\d+(?= to)|should be|will be|up|down|actually))*:?)"
 )
 _ROUGH = r"(?:(?:about|around|roughly|approx(?:imately)?|only|just|like|maybe|say|~) ?)*"
 _AMOUNT = re.compile(

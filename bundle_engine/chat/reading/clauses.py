@@ -18,6 +18,7 @@ STANCES = FOR | AGAINST | vocabulary("BAD JUDGED SKIP LATER ANY UNSURE")
 VERBS = STANCES | TOPICS | vocabulary("SEEK SWAP OWN HAVE HEDGE AROUND SERVICE")
 _BREAKS = vocabulary(", . ? AND OR BUT")
 _TITLES = vocabulary("game games movie movies film films book books")
+_SUBJECTS = vocabulary("i im ill ive we well were weve he she")
 _NOT_A_DESCRIPTION = vocabulary("proposal question bundle")
 
 
@@ -101,13 +102,13 @@ def clauses_of(tokens: list[str], scene: Scene) -> list[Clause]:
             joint = frozenset(run)
             if "?" in run and not clauses[-1].has("POLITE SEEK"):
                 clauses[-1] = replace(clauses[-1], cues=clauses[-1].cues | {"QUERY"})
-    return _shared(_verdicts_joined([_of_the_screen(clause, scene) for clause in clauses], scene))
+    return _shared(_verdicts_joined([_of_the_screen(clause, scene) for clause in clauses], scene), scene)
 
 
 def _of_the_screen(clause: Clause, scene: Scene) -> Clause:
     """ "Set" in "the first set" describes nothing, and "two" is a quantity where only one thing is on offer."""
     tokens = list(clause.tokens)
-    if scene.offers and (clause.points or clause.has("THE")):
+    if scene.offers and (clause.points or clause.has("THE") or (scene.kind == "proposals" and not clause.has("A"))):
         general = {"set", "kit", "sets", "kits"} if scene.kind == "proposals" else _TITLES
         general = {word for word in general if scene.kind == "proposals" or not scene.lexicon.is_kind(word)}
         tokens = [token for token in tokens if token not in general] or tokens
@@ -179,7 +180,7 @@ def _verdicts_joined(clauses: list[Clause], scene: Scene) -> list[Clause]:
     return joined
 
 
-def _shared(clauses: list[Clause]) -> list[Clause]:
+def _shared(clauses: list[Clause], scene: Scene) -> list[Clause]:
     """Lends a verb to the rest of its list: "remove the mug and the stove", "1 and 2 are ugly"."""
     clauses = list(clauses)
     own = [clause.has(VERBS | COMMANDS | {"CHEAPER", "OTHERS"}) or not clause.names for clause in clauses]
@@ -188,6 +189,7 @@ def _shared(clauses: list[Clause]) -> list[Clause]:
         listed = any(later.joint & {"AND", "OR"} for later in clauses[place:]) and "," in clause.joint
         linked = clause.joint & {"AND", "OR"} or listed or clause.has("ALSO")
         linked = linked or (clause.joint == {","} and not before.has("NO NOT INSTEAD"))
+        linked = linked and not (clause.tokens[0] in _SUBJECTS and scene.foreign(clause.words))  # "we'll eat out"
         if not own[place] and linked and before.names and "BUT" not in clause.joint and not clause.has("ONLY"):
             clauses[place] = replace(clause, cues=clause.cues | before.cues & (VERBS | {"A", "THE", "CHEAPER"}))
             own[place] = before.has(VERBS)

@@ -25,7 +25,7 @@ SPELLINGS = {
             "definitely=def,defo,deffo of_course=ofc probably=prob,probs,prolly really=rly,rlly second=secnd,scnd,snd "
             "good=gud great=gr cheaper=cheeper pricey=pricy budget=budgets just=jus number=numero,nbr size=sz "
             "large=lg,lrg small=sm,sml,smol and=nd,nn have=hav,hv maybe=mby,mayb to_be_honest=tbh,ngl,imo,tbf "
-            "by_the_way=btw as_well=aswell,aswel"
+            "that_would=thatd it_would=itd by_the_way=btw as_well=aswell,aswel"
         )
     )
     for spelling in spellings.split(",")
@@ -41,7 +41,7 @@ FILLERS = vocabulary(
     "goes between quantity qty version budget price range while right lol haha hehe lmao omg mate dude bro buddy pal "
     "sir fam believe especially particularly nicely perfectly simply kindly overall frankly personally types kinds "
     "brands various different new decent proper guys totally literally basically anyway anyways ever always usually "
-    "super absolutely definitely certainly exactly indeed obviously sure damn gotta er erm alas"
+    "super absolutely definitely certainly exactly indeed obviously sure damn gotta er erm alas actual"
 )
 NEGATIONS = vocabulary("no not dont never nothing none neither nope without except remove doesnt wont cant")
 GRAMMAR = frozenset(re.findall(r"(?<![\\\w])[a-z]{2,}", " ".join(pattern for pattern, _ in _PHRASES))) | FILLERS

@@ -14,6 +14,7 @@ from bundle_engine.chat.words import LETTER_SIZES, is_feature, stem, vocabulary
 
 _COMMANDS: dict[str, Verb] = {"RESTART": "restart", "UNDO": "undo", "DONE": "done", "SHOW": "show"}
 _LOOSE = vocabulary("SWAP ANY UNSURE CHEAPER OTHERS MORE OWN")
+_NO_ANSWER = vocabulary("THANKS WAIT GREET HELP")
 _SMALL_TALK: dict[str, Verb] = {"HELP": "help", "WAIT": "wait", "GREET": "greet", "THANKS": "thanks", "OKAY": "thanks"}
 
 
@@ -21,8 +22,9 @@ def meaning(clause: Clause, scene: Scene, before: Sequence[Thing]) -> Reading:
     if clause.has("SERVICE"):
         return [Act("unclear", topic="elsewhere")], []
     if budget := sums.bare_sum(clause, scene):
-        return [budget], []
+        return [sums.relative(budget, clause)], []
     money, clause = sums.budget_in(clause, scene)
+    money = [sums.relative(act, clause) for act in money]
     sized = [Act("size", words=clause.size)] if clause.size and not clause.has(AGAINST | TOPICS) else []
     if (money or sized) and not clause.numbers and not scene.meant(clause.words) and not _asks_more(clause, scene):
         return [*money, *sized], []
@@ -89,7 +91,7 @@ def _about_things(clause: Clause, scene: Scene, before: Sequence[Thing]) -> Read
     if _is_elsewhere(clause, scene):
         return [Act("unclear", topic="elsewhere")], []
     if clause.has("UNSURE") and scene.kind != "ask" and not scene.opening:
-        return [Act("unsure")], []
+        return [Act("unsure")], pointed(clause, scene, before) or scene.meant(clause.words)
     if clause.has("AROUND"):
         return wishes.around(clause, scene, before)
     if clause.has("OWN") or (clause.has("HAVE") and any(map(scene.lexicon.is_kind, clause.words or ("",)))):
@@ -117,7 +119,7 @@ def _about_things(clause: Clause, scene: Scene, before: Sequence[Thing]) -> Read
         return refusal(clause, scene, before)
     if clause.names or clause.has(FOR | {"ONE", "MONEY", "LIMIT", "HEDGE"}):
         return acceptance(clause, scene, before)
-    if clause.has("OKAY") and len(scene.offers) == 1 and scene.thread.asked != "about" and not clause.has("THANKS"):
+    if clause.has("OKAY") and len(scene.offers) == 1 and scene.thread.asked != "about" and not clause.has(_NO_ANSWER):
         return acceptance(replace(clause, cues=clause.cues | {"YES"}), scene, before)
     if clause.has("SEEK"):
         return [Act("others" if scene.offers else "greet", weak=True)], []
@@ -133,6 +135,13 @@ def _is_elsewhere(clause: Clause, scene: Scene) -> bool:
     if clause.has("ASK") and foreign and not {"who", "whos", "when", "where"}.isdisjoint(clause.tokens):
         return True
     if not ours and clause.tokens[0] in ("you", "your", "youre") and not clause.has("ALL IT THEM"):
+        return True
+    if (
+        not ours
+        and clause.after("your")
+        and not any(map(scene.lexicon.is_kind, clause.all_words))
+        and not scene.opening
+    ):
         return True
     if clause.has("WANT WISH SOMETHING A FOR") and not clause.has(AGAINST | {"SWAP", "ANY", "CHEAPER"}):
         return False

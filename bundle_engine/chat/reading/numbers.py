@@ -30,6 +30,11 @@ _PHRASES = [
     (r"SIZE=([\d.]+) cm", r"SIZE=\1_cm"),
     (rf"{_N} more(?: of)?", r"MORE:\1"),
     (rf"(?:make (?:IT|THEM)|{_ADJUST}(?: IT| THEM)?(?: up| down)? WITH) {_N}(?:{_STOP}|(?= instead))", r"MAKE:\1"),
+    (
+        rf"(?:increase|reduce|bump|raise|lower|update)((?: THE| MY)?(?: (?!budget|number)[a-z_]+){{1,3}}?)"
+        rf"(?: quantity| qty| up| down)? WITH {_N}(?= [,.?]|$)",
+        r"\1 COUNT:\2",
+    ),
     (rf"(?:(?:SWAP |set )?(?:THE )?(?:quantity|qty)(?: WITH| of)?|x|times) {_N}", r"COUNT:\1"),
     (rf"{_N} (?:x|times|pairs(?: of)?|copies(?: of)?)|{_N}(?<!THE one) of(?= [A-Z]| number)", r"COUNT:\1\2"),
     (rf"{_ADJUST}((?: THE| MY)?(?: (?!budget|number)[a-z_]+){{1,3}}(?<=s)) WITH {_N}(?= [,.?]|$)", r"\1 COUNT:\2"),

@@ -8,6 +8,7 @@ from bundle_engine.chat.reading.scene import Scene, Thing
 from bundle_engine.chat.words import stem
 
 Reading = tuple[list[Act], list[Thing]]  # the acts, and what they are about
+_MOST_PLACES = 12  # a larger number can only point by price: "70 for a lock!"
 
 
 class Unclear(Exception):
@@ -42,6 +43,7 @@ def pointed(clause: Clause, scene: Scene, before: Sequence[Thing], bundle_first:
         row = scene.spoken_of()
     if clause.numbers and row:
         numbered = {thing.n: thing for thing in row} if row is scene.offers else dict(enumerate(row, start=1))
+        numbered = {round(each.price): each for each in row if each.price and each.price > _MOST_PLACES} | numbered
         if not set(clause.numbers) <= set(numbered):
             raise Unclear("number")
         return [numbered[n] for n in clause.numbers]

@@ -1,17 +1,21 @@
 """A whole message into acts."""
 
+import re
 from collections.abc import Sequence
 
 from bundle_engine.chat.acts import Act
 from bundle_engine.chat.reading.clauses import Clause, clauses_of
 from bundle_engine.chat.reading.meaning import meaning
-from bundle_engine.chat.reading.pointing import Unclear
+from bundle_engine.chat.reading.pointing import Unclear, items_of
 from bundle_engine.chat.reading.scene import Scene, Thing
 from bundle_engine.chat.reading.tokens import tokens_of
-from bundle_engine.chat.reading.weighing import heeded, only_praise, settled, withdrawn
-from bundle_engine.chat.words import stems, vocabulary
+from bundle_engine.chat.reading.weighing import heeded, only_praise, settled, withdrawn, without_reasons
+from bundle_engine.chat.words import plain, stems, vocabulary
 
 MOST_TOKENS = 120
+_SOLELY = re.compile(
+    r"\b(?:keep (?:only|just)|only (?:keep|want|need)|(?:everything|all)(?: else)? (?:except|but|apart|other))\b"
+)
 _MANNERS = vocabulary(", . THANKS POLITE i ill me lets sorry oops whoops actually oh is")
 
 
@@ -28,6 +32,8 @@ def read(text: str, scene: Scene) -> list[Act]:
     try:
         for clause in (clauses := clauses_of(tokens, scene)):
             new, things = meaning(clause, scene, before)
+            if clause.has("INSTEAD") and clauses[0].has("SEEK ASK") and not any(act.adds for act in acts):
+                new = [act for act in new if act.verb != "remove"]  # "is there anything warmer than the mat?"
             if only_praise(clause, new, things == before) and any(act.adds for act in acts):
                 continue
             if before and things == before and any(_decides(act) for act in new):
@@ -37,11 +43,21 @@ def read(text: str, scene: Scene) -> list[Act]:
                 act for act in new if act.verb == "unclear" or (act.verb == "find" and (act.weak or clause.has("A")))
             ]
             before = things if clause.names or not things else []
-            if passing and not things and len(named := _spoken_of(clause, scene)) == 1:
+            unbound = passing or any(act.verb in ("own", "avoid") and act.words for act in new)
+            if unbound and not things and len(named := _spoken_of(clause, scene)) == 1:
                 before = named
-        return settled(heeded(acts, clauses, scene), scene)
+        acts = settled(heeded(without_reasons(acts, clauses, scene), clauses, scene), scene)
+        return (_SOLELY.search(plain(text)) and _all_but(acts, scene)) or acts
     except Unclear as unclear:
         return [unclear.act]
+
+
+def _all_but(acts: Sequence[Act], scene: Scene) -> list[Act]:
+    """ "Keep only the tent", of a tent that is in the bundle, takes out the rest."""
+    named, bundle = {item for act in acts for item in act.items}, items_of(scene.bundle)
+    if named and named < set(bundle) and all(act.verb == "add" for act in acts):
+        return [Act("remove", items=tuple(item for item in bundle if item not in named))]
+    return []
 
 
 def _confirmation(tokens: Sequence[str], scene: Scene) -> list[Act]:

@@ -81,6 +81,8 @@ class Scene:
         for thing in (thing for thing in self.things if thing.place != "earlier"):
             called = thing.words.union(*map(akin, thing.nouns))
             unmatched = [word for word in words if stem(word) not in called]
+            if len(unmatched) < len(words):  # "the head torch" of a headlamp
+                unmatched = [word for word in unmatched if not any(noun.startswith(word) for noun in thing.nouns)]
             if unmatched and thing.item in self.lexicon.catalogue:
                 told = stems_of(self.lexicon.catalogue[thing.item or ""].description[:400])
                 if len(words) > 1 and stems(words) <= called | told:

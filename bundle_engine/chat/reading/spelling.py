@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Levenshtein
 
 from bundle_engine.chat.reading.amounts import ORDINALS
 from bundle_engine.chat.reading.cues import FILLERS, GRAMMAR, NEGATIONS, SPELLINGS, is_grammar
@@ -15,6 +15,12 @@ from bundle_engine.chat.words import stem, vocabulary
 from bundle_engine.shop import encoder
 
 _SIZES = vocabulary("small medium large")
+_SOUNDS = ("aeiouy", "ckq", "csz", "gj", "fv", "dt")
+_KEYS = {
+    key: complex(column + row / 3, row)
+    for row, keys in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm"))
+    for column, key in enumerate(keys)
+}
 
 
 @cache
@@ -64,8 +70,25 @@ def _cue_words() -> frozenset[str]:
     return frozenset(word for word in GRAMMAR - FILLERS if is_grammar(word))
 
 
+def _is_another_word(word: str, match: str) -> bool:
+    """A finger adds or hits a key beside the right one, and a guess mistakes a sound. "Pamper" is no "paper"."""
+    for edit in Levenshtein.editops(word, match) if sorted(word) != sorted(match) else ():
+        at = edit.src_pos
+        meant = match[edit.dest_pos] if edit.tag == "replace" else word[max(at - 1, 0) : at] + word[at + 1 : at + 2]
+        if edit.tag != "insert" and not any(_confusable(word[at], letter) for letter in meant):
+            return len(word) < 8 and word[at] not in "eh"
+    return False
+
+
+def _confusable(typed: str, meant: str) -> bool:
+    if typed not in _KEYS or meant not in _KEYS:
+        return True
+    return abs(_KEYS[typed] - _KEYS[meant]) < 1.5 or any(typed in alike and meant in alike for alike in _SOUNDS)
+
+
 def _nearest(word: str, choices: Iterable[str], distance: int) -> str | None:
     scorer: Any = OSA.distance
     found = process.extract(word, choices, scorer=scorer, score_cutoff=distance, limit=None)
     near = [match for match, *_ in found if len(match) > 2 and (match[0] == word[0] or sorted(match) == sorted(word))]
+    near = [match for match in near if match in NEGATIONS or not _is_another_word(word, match)]
     return min(near, key=lambda match: (sorted(match) != sorted(word), -len(match), match), default=None)

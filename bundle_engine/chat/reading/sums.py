@@ -11,6 +11,7 @@ from bundle_engine.chat.words import vocabulary
 
 MOST_AT_ONCE = 12  # "make it 3" is a quantity, and "make it 150" a budget
 LEAST_SUM = 15
+_STEPS = {"raise": 1, "increase": 1, "bump": 1, "up": 1, "lower": -1, "reduce": -1, "down": -1}
 _SPENDING = vocabulary("around spend money cash left raise lower increase reduce bump stretch limit roughly ish set")
 
 
@@ -20,11 +21,19 @@ def bare_sum(clause: Clause, scene: Scene) -> Act | None:
     words = [word for word in clause.all_words if word not in sums]
     if len(sums) != 1 or not LEAST_SUM <= int(sums[0][:10]) < 10**9 or scene.kind == "option" or set(words) - _SPENDING:
         return None
-    if clause.has(AGAINST | TOPICS | {"THE", "A", "SIZE", "HEDGE"}) and "budget" not in clause.tokens:
+    if clause.has(AGAINST | TOPICS | {"THE", "A", "SIZE", "HEDGE", "CHEAPER"}) and "budget" not in clause.tokens:
         return None
     budget = Act("budget", amount=Decimal(sums[0]))
     worded = bool(words) or not {"have", "got", "budget", "about", "up", "make"}.isdisjoint(clause.tokens)
     return budget if worded or scene.opening else Act("unclear", topic="budget", amount=budget.amount, meant=(budget,))
+
+
+def relative(budget: Act, clause: Clause) -> Act:
+    """ "Raise it by 50" is no budget of 50."""
+    steps = [_STEPS[token] for token in clause.tokens if token in _STEPS]
+    if not (steps and clause.has("FROM") and not clause.has("WITH")) or budget.verb != "budget" or not budget.amount:
+        return budget
+    return replace(budget, amount=steps[0] * budget.amount, topic="by")
 
 
 def budget_in(clause: Clause, scene: Scene) -> tuple[list[Act], Clause]:

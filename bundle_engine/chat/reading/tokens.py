@@ -1,6 +1,7 @@
 """A message as tokens: plain words with their typos mended, product names kept whole, and cues in capitals."""
 
 import re
+from itertools import pairwise
 
 from bundle_engine.chat.reading.amounts import MEASURES, ORDINALS, mark_money
 from bundle_engine.chat.reading.cues import FILLERS, NEGATIONS, is_grammar, mark_cues
@@ -20,6 +21,7 @@ _SIGNS = [
         r"(?<!\d)3rd\b": "third", r"(?<!\d)4th\b": "fourth", r"(?<![\w.])-(?=\d\b)": " not ", "×": " x ",
         r"\b(don|doesn|didn|can|won|isn|wouldn)[ ;]t\b": r"\1t",
         r"\b(first|second|third|that|this|other|last) 1\b": r"\1 one",
+        r"\b(first|second|that|this) ones\b(?= (?!are|look|please)\w)": r"\1 one is",
         r"(?<=\w )(?<!\by )n(?= \w)(?!.*\by\b)|^n(?= an? | the | some )": "and", r"^100 ?%\W*$": "yes", r"\bn\b": "no",
     }.items()
 ]  # fmt: skip
@@ -36,6 +38,9 @@ def tokens_of(text: str, scene: Scene) -> list[str]:
     for sign, words in _SIGNS:
         text = sign.sub(words, text)
     words = " ".join(mended(token, scene) for token in _TOKEN.findall(text))
+    for first, second in pairwise(words.split()):
+        if first + second in scene.spellings and not (is_grammar(first) or is_grammar(second)):  # "head lamp"
+            words = words.replace(f"{first} {second}", first + second)
     words = _USE.sub(lambda use: f"{use[1]} USE {'_'.join(use[2].split())}_", words)
     return mark_numbers(" ".join(mark_cues(" ".join(_names_joined(words.split(), scene)).strip(" .,"))), scene)
 

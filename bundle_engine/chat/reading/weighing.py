@@ -10,6 +10,7 @@ from bundle_engine.chat.reading.scene import Scene, Thing
 from bundle_engine.chat.words import stem, stems
 
 _SMALL_TALK = ("greet", "thanks", "wait", "help", "unsure")
+_ASTRAY = ("back", "go", "away", "number", "question", "here")  # fillers, yet no part of a plain yes
 _DOUBTS = ("about", "cheaper", "dearer", "swap", "own", "remove", "unclear")
 
 
@@ -50,6 +51,7 @@ def only_praise(clause: Clause, acts: Sequence[Act], same: bool) -> bool:
 def heeded(acts: list[Act], clauses: Sequence[Clause], scene: Scene) -> list[Act]:
     """A yes or no that names nothing counts for less the more else the message says: "good to hear" buys nothing."""
     words = [word for clause in clauses for word in clause.all_words]
+    words += [token for clause in clauses for token in clause.tokens if token in _ASTRAY and not clause.has("IT THEM")]
     if any(clause.numbers or clause.has("LAST OTHER CHEAPEST DEAREST") for clause in clauses):
         return acts
     if any(clause.has("ALL") and not scene.foreign(clause.all_words) for clause in clauses):
@@ -71,6 +73,14 @@ def heeded(acts: list[Act], clauses: Sequence[Clause], scene: Scene) -> list[Act
     if stray > room + 2 or (stray > room and any(act.adds for act in acts)):
         return [act for act in acts if not act.adds and not (act.weak and act.verb == "answer")]
     return acts
+
+
+def without_reasons(acts: list[Act], clauses: Sequence[Clause], scene: Scene) -> list[Act]:
+    """The reason beside a bare answer need not be understood, if the answer buys nothing: "no, it's summer"."""
+    bare = ("NO",), ("NOT",), *([("YES",)] if scene.kind == "ask" else [])
+    if any(clause.has("SERVICE ASK QUERY") for clause in clauses) or all(each.tokens not in bare for each in clauses):
+        return acts
+    return [act for act in acts if act.topic != "elsewhere" and not (act.topic == "absent" and act.weak)] or acts
 
 
 def _touches(act: Act, things: Sequence[Thing]) -> bool:

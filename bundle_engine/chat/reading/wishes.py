@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from bundle_engine.chat.acts import Act, Verb
 from bundle_engine.chat.reading.clauses import FOR, Clause
@@ -31,7 +32,7 @@ def owned(clause: Clause, scene: Scene, before: Sequence[Thing]) -> Reading:
         return [search(clause, scene)], []
     if things := pointed(clause, scene, before) or ([] if words else implied(clause, scene, before)):
         if len(things) > 1 and not (clause.numbers or clause.has("ALL THEM")):
-            raise Unclear("which", things)
+            return [replace(Unclear("which", things).act, weak=True)], []
         return [act_on("own", things)], things
     return [Act("own", words=words)], []
 
@@ -39,7 +40,9 @@ def owned(clause: Clause, scene: Scene, before: Sequence[Thing]) -> Reading:
 def question(clause: Clause, scene: Scene, before: Sequence[Thing]) -> Reading:
     words = clause.all_words
     things = pointed(replace(clause, tokens=tuple(t for t in clause.tokens if t != t.lower())), scene, before)
-    things = things or (scene.mentioned(words) if clause.has("THE") or not clause.has("IT THEM ALL A") else [])
+    demonstrated = any(a in ("IT", "THEM") and scene.lexicon.is_kind(b) for a, b in pairwise(clause.tokens))
+    if not things and (clause.has("THE") or demonstrated or not clause.has("IT THEM ALL A")):
+        things = scene.mentioned(words)
     topic = next((cue.lower() for cue in ("DIFFER", "WHY", "PRICE", "OPTIONS", "DETAIL") if clause.has(cue)), "has")
     if clause.has("CHEAPER CHEAPEST DEAREST DEARER") and topic == "has":
         topic = "differ"
@@ -52,6 +55,8 @@ def question(clause: Clause, scene: Scene, before: Sequence[Thing]) -> Reading:
             wanted = (any(map(scene.lexicon.is_kind, words)) and not scene.foreign(words[-2:])) or (
                 clause.has("FOR") and clause.has(FOR)
             )
+            if not {"where", "wheres"}.isdisjoint(clause.tokens) and not clause.has("MY"):
+                clause = replace(clause, cues=clause.cues | {"SEEK"})
             return [search(clause, scene) if wanted else Act("unclear", topic="elsewhere")], []
         things = implied(clause, scene, before) or list(scene.bundle)
     if topic == "has" and not rest and not clause.size and not clause.points and not clause.has("THE"):
@@ -115,7 +120,12 @@ def swap(clause: Clause, scene: Scene, before: Sequence[Thing]) -> Reading:
         if things and things[0].place == "offer":
             return [Act("others")], []
         raise Unclear("swap", things)
-    if new.numbers and not new.all_words and clause.tokens[cut] == "WITH" and not new.has("THE ONE"):
+    if (
+        new.numbers
+        and not new.all_words
+        and clause.tokens[cut] == "WITH"
+        and {"THE", "ONE", "number"}.isdisjoint(new.tokens)
+    ):
         return [Act("count", items=items_of(things), count=new.numbers[0])], things
     if new.numbers and scene.products:
         chosen = pointed(new, scene, ())

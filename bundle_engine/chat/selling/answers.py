@@ -102,7 +102,7 @@ def _summary(desk: Desk, item: Item, length: int) -> str:
 def _tags(desk: Desk, item: Item) -> list[str]:
     columns = desk.floor.catalogue.columns
     tags = [tag.value for tag in item.tags if desk.floor.askable[columns[tag]] and tag.kind == "attribute"]
-    return list(dict.fromkeys([*item.categories[-1:], *tags]))
+    return list(dict.fromkeys([*item.categories[-1:], *(tag for tag in tags if tag != item.brand)]))
 
 
 def _describe(desk: Desk, item: Item) -> None:

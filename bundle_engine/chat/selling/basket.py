@@ -80,7 +80,7 @@ def remove(desk: Desk, item_ids: Sequence[str], quietly: bool = False) -> None:
         desk.say("removed", titles=titles)
 
 
-def set_count(desk: Desk, item_id: str, count: int) -> None:
+def set_count(desk: Desk, item_id: str, count: int, quietly: bool = False) -> None:
     line = desk.line(item_id)
     if line is None:
         return
@@ -98,8 +98,9 @@ def set_count(desk: Desk, item_id: str, count: int) -> None:
     no_variant_fits = bool(item.variants) and not line.variant and not options.candidates(desk, changed, sizes=False)
     if left is not None and (extra > left or no_variant_fits):
         raise desk.refusal("over_budget", titles=f"{count} × {item.title}", cost=money(extra), left=money(left))
-    desk.say("counted", count=count, title=item.title)
-    desk.thread = Thread((item_id,), asked="added")
+    if not quietly:
+        desk.say("counted", count=count, title=item.title)
+        desk.thread = Thread((item_id,), asked="added")
 
 
 def set_budget(desk: Desk, amount: Decimal | None) -> None:

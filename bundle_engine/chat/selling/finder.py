@@ -10,6 +10,7 @@ from bundle_engine.chat.reading.cues import is_grammar
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.words import (
     WHOLES,
+    akin,
     comparable,
     is_comparative,
     is_feature,
@@ -32,6 +33,7 @@ _BROAD = stems(
     vocabulary("accessories tools parts components devices system food meals treats ingredients goods needs")
 )
 _MEDIA = stems(vocabulary("game movie film book album title show"))  # what a shop of titles sells, and never says
+_YOUNG = stems_of("kids child children childrens boy girl son daughter toddler baby junior youth year school")
 _MOST_READ = 300  # descriptions searched for a word
 
 
@@ -62,6 +64,9 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
         return Found(lexicon.mask(exact))
     if not floor.roles.typed:
         words = [word for word in words if stem(word) not in _MEDIA] or words
+    if words and len(words[-1]) > 3 and not lexicon.is_kind(words[-1]):  # "board", in a shop of snowboards
+        longer = [noun for noun in akin(stem(words[-1])) if noun.endswith(stem(words[-1])) and lexicon.is_kind(noun)]
+        words = [*words[:-1], min(longer)] if longer and not lexicon.is_label(words[-1]) else words
     variants = floor.stockroom.suitable(desk.draft)
     having = {w: np.any([floor.having(stem(each), variants) for each in (w, *comparable(w))], axis=0) for w in words}
     nouns = [word for word in words if lexicon.is_kind(word)]
@@ -86,6 +91,8 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
         thing = floor.roles.typed and lexicon.is_thing(head) and lexicon.is_theme(head)
         return Found(everything, beside=thing and stem(head) not in floor.departments)
     near = lexicon.mask(floor.proposer.search(" ".join(words), limit=2 * MOST_FOUND))
+    if not near.any() and (kin := [role for each in akin(stem(words[-1])) for role in lexicon.roles_named([each])]):
+        return Found(lexicon.of_roles(kin), loose=True)  # jackets, for "a coat"
     if not near.any():
         return Found(np.all(list(having.values()), axis=0))
     found = _narrowed(desk, near, having)
@@ -93,6 +100,19 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
     kinds = {lexicon.roles[role] for role in lexicon.role_ids[found.mask]}
     other = floor.roles.typed and all(stem(words[-1]) in stems(split(kind)[:-1]) for kind in kinds)  # "laptop stands"
     return Found(found.mask, unmet, len(unmet) < len(found.unmet), other)
+
+
+def so_called(desk: Desk, item_ids: Sequence[str], noun: str, wish: Sequence[str]) -> tuple[str, ...]:
+    """Without the walking shoes that a shop files under boots, or a child's bike where no child was spoken of."""
+    lexicon, for_child = desk.floor.lexicon, bool(stems(wish) & _YOUNG)
+
+    def is_plain(item_id: str) -> bool:
+        title = split(desk.title(item_id))
+        otherwise = stem(noun) not in stems(title) and any(map(lexicon.is_thing, title[-1:]))
+        return not otherwise and (for_child or not _YOUNG & stems_of(desk.title(item_id), lexicon.role(item_id)))
+
+    plain = tuple(filter(is_plain, item_ids))
+    return plain if len(plain) < len(item_ids) else ()
 
 
 def for_use(desk: Desk, words: Sequence[str]) -> Found:

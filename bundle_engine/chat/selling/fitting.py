@@ -5,11 +5,12 @@ from dataclasses import replace
 from decimal import Decimal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bundle_engine.chat.acts import Act
 from bundle_engine.chat.lexicon import Mask
 from bundle_engine.chat.memory import Kit
-from bundle_engine.chat.selling import finder, searching
+from bundle_engine.chat.selling import finder, party, searching
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.words import is_feature, stem, stems
 from bundle_engine.shop.catalogue import UNLIMITED, budget_ticks
@@ -87,7 +88,8 @@ def economise(desk: Desk) -> None:
 
 
 def total(desk: Desk, kit: Kit) -> Decimal:
-    return sum((desk.price(each) or Decimal(0) for each in kit.items if each in desk.floor.catalogue), Decimal(0))
+    known = (each for each in kit.items if each in desk.floor.catalogue)
+    return sum(((desk.price(each) or Decimal(0)) * party.quantity(desk, kit, each) for each in known), Decimal(0))
 
 
 def refit(desk: Desk) -> None:
@@ -115,17 +117,25 @@ def fit(desk: Desk, kits: Sequence[Kit]) -> tuple[Kit, ...]:
 def _within(desk: Desk, kit: Kit, limit: int, drop: bool) -> Kit:
     """Saves where most can be saved, and then, with `drop`, leaves out the least needed."""
     floor, prices, rows = desk.floor, desk.prices(), desk.floor.catalogue.rows_of(kit.items)
-    while limit < UNLIMITED and prices[rows].sum() > limit:
+
+    def costs(chosen: Sequence[int]) -> NDArray[np.int64]:
+        counts = [party.quantity(desk, kit, floor.catalogue.items[row].id) for row in chosen]
+        return prices[list(chosen)] * np.array(counts, np.int64)
+
+    while limit < UNLIMITED and costs(rows).sum() > limit:
         free = suitable(desk)
         free[rows] = False
         mates = [free & (floor.roles.ids == floor.roles.ids[row]) for row in rows]
+        mates = [
+            mask & (not party.is_sized(kit, floor.catalogue.items[row])) for row, mask in zip(rows, mates, strict=True)
+        ]
         cheapest = [int(np.where(mask, prices, UNLIMITED).argmin()) if mask.any() else row
                     for row, mask in zip(rows, mates, strict=True)]  # fmt: skip
-        savings = prices[rows] - prices[cheapest]
+        savings = costs(rows) - costs(cheapest)
         if savings.max() > 0:
             rows[int(savings.argmax())] = cheapest[int(savings.argmax())]
         elif drop:
-            rows.pop(int(prices[rows].argmax()) if prices[rows].max() > limit else -1)
+            rows.pop(int(costs(rows).argmax()) if costs(rows).max() > limit else -1)
         else:
             break
     return replace(kit, items=tuple(floor.catalogue.items[row].id for row in rows))

@@ -6,7 +6,7 @@ from decimal import Decimal
 from bundle_engine.aicl.proposal import Proposal
 from bundle_engine.chat.acts import Act
 from bundle_engine.chat.memory import Kit
-from bundle_engine.chat.selling import basket
+from bundle_engine.chat.selling import basket, party
 from bundle_engine.chat.selling.desk import Desk
 from bundle_engine.chat.selling.fitting import fit, meet_wishes, suitable
 from bundle_engine.chat.words import split
@@ -56,7 +56,8 @@ def _show(desk: Desk, proposals: Sequence[Proposal], request: str = "") -> bool:
     def name(proposal: Proposal) -> str:
         return proposal.intent or desk.wording("bundle_name", kind=desk.title(proposal.items[0]))
 
-    kits = fit(desk, [Kit(name(each), each.items[:MOST_ITEMS], request) for each in proposals if each.items])
+    people = party.people_in(request)
+    kits = fit(desk, [Kit(name(each), each.items[:MOST_ITEMS], request, people) for each in proposals if each.items])
     if kits:
         desk.change(kits=kits[:MOST_KITS], searches=(), carried=())
         desk.move_on()
@@ -77,6 +78,9 @@ def answer(desk: Desk, acts: Sequence[Act]) -> None:
         name = taken[0][0].intent
         if items := _still_wanted(desk, [each for kit, _ in taken for each in kit.items]):
             basket.add(desk, items, name=desk.wording.listed([kit.intent for kit, _ in taken]))
+            for item_id in items:
+                if (count := party.quantity(desk, taken[0][0], item_id)) > 1:
+                    basket.set_count(desk, item_id, count, quietly=True)
         desk.change_state(request=request_of(taken[0][0]))
         desk.change(name=desk.draft.name or name, kits=())
     else:

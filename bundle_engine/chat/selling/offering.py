@@ -108,7 +108,8 @@ def _next_round(desk: Desk, pool: Mask) -> Screen:
 
 def _best(desk: Desk, search: Search, pool: Mask) -> Focus:
     left = [item for item in search.items if pool[desk.floor.catalogue.rows_of([item])].any()]
-    return Focus(desk.floor.lexicon.mask(left[:BEST_FOUND]))
+    exact = [item for item in left if item in search.items[: search.exact]]
+    return Focus(desk.floor.lexicon.mask((exact if len(exact) > 1 else left)[:BEST_FOUND]))
 
 
 def _priced_out(desk: Desk) -> bool:

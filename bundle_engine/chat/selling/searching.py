@@ -29,6 +29,10 @@ def look_for(desk: Desk, act: Act) -> bool:
         return False
     _relent(desk, words, found.mask)
     label = " ".join(words)
+    named = bool(words) and not found.loose and finder.names_a_product(desk, words)
+    kept = [each for each in desk.draft.state.bundle if (found.mask & floor.lexicon.mask([each])).any()]
+    if named and kept:
+        desk.say("kind_kept", titles=desk.titles(kept))
     comparing = [word for word in found.unmet if is_comparative(word)]
     mask = found.mask & ~floor.lexicon.mask(desk.draft.state.bundle + (like if comparing or not words else ()))
     if not (offerable := _offerable(desk, mask, act.amount)).any():
@@ -54,7 +58,9 @@ def look_for(desk: Desk, act: Act) -> bool:
     particular = floor.roles.typed and not floor.lexicon.roles_named([*words, *act.purpose])
     items = finder.ranked(desk, offerable, like, act.topic == "cheap", wish if particular else "")
     met = tuple(word for word in words if word not in found.unmet and act.topic != "use")
-    begin(desk, Search(items, met, count=min(act.count or 1, basket.MOST_OF_ONE), like=act.items))
+    exact = finder.so_called(desk, items, words[-1], split(f"{wish} {desk.draft.state.request}")) if named else ()
+    items, count = tuple(dict.fromkeys(exact + items)), min(act.count or 1, basket.MOST_OF_ONE)
+    begin(desk, Search(items, met, count=count, like=act.items, exact=len(exact)))
     return True
 
 

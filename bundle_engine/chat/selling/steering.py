@@ -19,7 +19,12 @@ def steer(desk: Desk, acts: Sequence[Act], request: str, thread: Thread) -> None
     for act in each("own"):
         wishes.own(desk, act)
     for act in each("budget"):
-        basket.set_budget(desk, act.amount)
+        if act.topic != "by":
+            basket.set_budget(desk, act.amount)
+        elif (budget := desk.draft.state.budget) is None or budget + (act.amount or 0) <= 0:
+            raise desk.refusal("which_budget")
+        else:
+            basket.set_budget(desk, budget + (act.amount or 0))
     for act in each("size"):
         wishes.size(desk, act, thread.items if thread.asked == "added" and len(acts) == 1 else ())
     proposed = set(desk.proposed if desk.draft.screen.kind == "proposals" else ())

@@ -49,3 +49,33 @@ kitchen:
   offers: [Whistling Stovetop Kettle, Digital Kitchen Scale]  # Leafling, red, steel, $34; Crumbwell, $14
 belts:
   offers: [Woven Stretch Belt, Bridle Leather Belt]  # Plainfolk, navy, vegan, $16; Cobbleigh, brown, $38
+headlamp_and_chair:
+  bundle: [Dome Tent, Tabletop Camping Stove, Foam Roll Mat]
+  offers: [Everyday Headlamp, Padded Reclining Camp Chair]
+  budget: 300
+  request: camping weekend
+lone_cooler:
+  bundle: [Dome Tent]
+  offers: [25 L Cool Box]
+  request: camping
+office_tags:
+  bundle: [Oak Writing Desk]
+  questions: ["attribute: wireless", "category: Desk Lamps"]
+  request: home office
+commute_kits:
+  request: cycling to work
+  proposals:
+    Commuter kit: [City Bike Helmet, Hardened D-Lock, USB Bike Light Set]
+    Roadside repair kit: [Mini Bike Pump, Puncture Repair Kit, Bike Multi-Tool]
+boot_size:
+  offers: [Mid Hiking Boots, Baseplate Compass]
+  said: ["1"]
+full_desk:
+  bundle: [Oak Writing Desk, Swivel Task Chair, Architect Desk Lamp, HD Webcam]
+  offers: [Vertical Mouse, Slim Wireless Keyboard]
+  budget: 500
+  request: home office
+lone_question:
+  bundle: [Dome Tent]
+  questions: ["attribute: waterproof"]
+  request: camping

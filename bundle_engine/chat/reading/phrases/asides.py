@@ -1,6 +1,6 @@
 """Manners, joints, and phrases whose words mean something else apart. These are read first."""
 
-from bundle_engine.chat.reading.phrases import END, IT, START
+from bundle_engine.chat.reading.phrases import END, IT, START, THING
 
 RULES = [
     (r"(?:no |oh )?wait no|no wait|(?:scratch|strike) that(?= .*\w)|i meant(?: to say)?|(?<=, )i mean", ". FIX"),
@@ -17,7 +17,45 @@ RULES = [
         r"|(?:one|1) (?:sec|moment)",
         "WAIT",
     ),
+    (
+        rf"(?:get|buy|take|order|grab|pick up) {THING} (?:(?:next|another|some other) (?:time|day|month|year)"
+        r"|elsewhere|somewhere else|second hand|(?:from|on|at) (?:amazon|ebay|another \w+))",
+        r"skip \1",
+    ),
+    (
+        rf"give {THING} a miss|(?:ill|lets) leave {THING}(?= thanks|$)|you can keep {THING}|hold off on {THING}"
+        rf"|(?:im|were) (?:good|okay|fine|alright) without {THING}",
+        r"skip \1\2\3\4\5",
+    ),
+    (r"far from|nowhere near|thumbs down(?: on| to)?|nobody|the last thing (?:i|we) (?:need|want)", "not"),
+    (r"^(?:im|i am|were) (?:okay|alright|all right)(?= [,.]| thank|$)", "no"),
     (r"(?:first|second|last|next) (?:time|day|night|week|weekend|month|year|hand)|one day|no one|all day", "WHEN"),
+    (r"(?:by|until|till|arrives? on|leav(?:e|ing) on) the (?:first|second|third|fourth)(?= [,.?]| of |$)", "WHEN"),
+    (r"(?<=[\w,] )(?:isnt it|arent they|dont you think|innit)(?: \?)?$", "?"),
+    (
+        r"have a (?:good|nice|great|lovely) (?:one|day|night|evening|weekend)|good (?:night|luck|job|work)"
+        r"|(?:take care|take it easy)(?= [,.]|$)|(?:nice|good|great) (?:to (?:meet|see|know|hear)|talking)[a-z ]*"
+        r"|keep (?:it (?:up|down)|up the \w+ work)|(?:great|nice) (?:job|work)",
+        "THANKS",
+    ),
+    (rf"give {THING} a (?:try|go|shot|whirl)", r"take \1"),
+    (r"(good|great|nice|excellent) (?:idea|call|shout|thinking|find)", r"\1"),
+    (r"the (?:second|minute|moment)(?= (?:i|we) (?:get|arrive|land|know|hear) )", "WHEN"),
+    (
+        r"(?:remove|delete|drop|clear|scrap|get rid of|take out) (?:everything|all|it all)(?: else)? "
+        r"(?:except(?: for)?|but|apart from|other than)",
+        "keep",
+    ),
+    (r"what other (?:options|choices|ones|things) (?:are there|do you have|have you got)", "what else"),
+    (r"good (?:question|point|grief)", "WAIT"),
+    (r"(?:thats|that (?:is|would be|will be)) all (?:i|we) (?:need|want) (?:from|of) (?:those|these|them)", ""),
+    (r"(?<=, )(?:my|our) \w+ (?:has|have|had) (?:one|some)(?= [,.]|$)|why not(?= get| take| add| have)", ""),
+    (r"(?:ive |i have )?never (?:been|done|tried) (\w+ing)(?: before)?", r"need \1"),
+    (r"(?<=[,.] )where (?:do|should) (?:i|we) (?:start|begin)", ""),
+    (r"^(?:preferably|ideally)$", "yes"),
+    (r"preferably|ideally", ""),
+    (r"(?:(?:is there|do you have|got) )?(?:a |any )?better ((?:[a-z_]+ ){1,2})than [^,.?]*\??", r"swap the \1"),
+    (r"what (?:can|could|shall) (i|we) (get|buy)", r"what should \1 \2"),
     (r"thank you|thanks?|cheers|(?:much )?appreciated?(?: it)?", "THANKS"),
     (r"THANKS (?:so much|very much|a lot|a bunch|anyway|for (?:your|the|all) [a-z ]*?help(?:ing)?)", "THANKS"),
     (rf"^please(?: do)?$|(?<=, )please do{END}", "yes"),
@@ -53,12 +91,14 @@ RULES = [
     (r"(?:everything|all|anything|any|both)(?: of (?:them|it|those))?(?= but (?!not|i |the \w+ is))", r"\g<0> EXCEPT"),
     (r"EXCEPT but|except(?: for)?|apart from|other than|minus|without|excluding|but no(?! THANKS| more)", "BUT , NOT"),
     (r"nothing but|only|just", "ONLY"),
+    (r"((?:no|not)(?: [a-z_]+){1,3}) ONLY(?= \w)", r"\1 , ONLY"),
     (r"but|though|although|however|yet(?= \w)", "BUT"),
     (r"(?<=difference )between(.*?) and", r"\1 PLUS"),
     (r"and|plus|then|as well as|along with|together with", "AND"),
     (r"nor", "or"),
     (
-        r"(?<=[\w,] )so(?= (?:yes|yeah|no|nah|ill|id|i|lets|ONLY|go|take|add|give|that|it|the|not|remove|\d)(?![^ ]))",
+        r"(?<=[\w,] )so(?= (?:yes|yeah|no|nah|ill|id|i|we|lets|ONLY|go|take|add|give|that|it|the|not|remove|\d|ditch"
+        r"|drop|scrap|skip|swap|lose|get|forget|dont|make|can|could|show|keep|cancel|delete|change)(?![^ ]))",
         ",",
     ),
     (rf"{START}(yes|yeah|yep|yup|sure|nah|nope)(?= (?:i|im|we|were|my|its|thats)(?![^ ]))", r"\1 ,"),

@@ -21,7 +21,7 @@ RULES = [
         "UNDO",
     ),
     (
-        r"(?:thats|that is|thatll be|that will be|that would be|(?:that|this) should be|this is|thatd be) "
+        r"(?:thats|that is|thatll be|that will be|that would be|(?:that|this) should be|this is) "
         r"(?:about |probably |pretty much )?(?:all|it|everything|enough|the lot|plenty|me)"
         rf"(?: (?:i|we) (?:need|want)(?:ed)?| for me| folks| done)?(?={END}| i | for )"
         rf"|(?:thatll|that will|that should) (?:do|cover)(?: it| me)?{END}|that (?:covers|does) it"
@@ -52,11 +52,12 @@ RULES = [
     (rf"(?:from|out of|off)(?: of)? {CART}{END}", "off MINE"),
     (
         rf"(?:whats|what is|what do i have|what have i got) in (?:{CART}|there)|so far|recap|summary|summarise"
-        rf"|summarize|(?:show|see|view|list|display|review|check|open|whats|hows|look at)(?: me)? {CART}{END}"
+        rf"|summarize|(?:show me|see) everything{END}"
+        rf"|(?:show|see|view|list|display|review|check|open|whats|hows|look at)(?: me)? {CART}{END}"
         rf"|^(?:(?:my |the )?(?:bundle|cart|basket)|show|list|my order){END}|(?:running |sub ?|grand )?total"
         rf"|altogether|(?:show me )?what (?:do |have |did )?{SUBJECT} (?:have |already )?"
         rf"(?:have|got|picked|pick|chosen|added|add|kept){END}|where (?:are we|am i)(?: at)?"
-        r"|what (?:am i|are we) (?:at|on|up to)|(?:whats|what is) (?:my budget|the damage)"
+        r"|(?:what|how much) (?:am i|are we) (?:at|on|up to)|(?:whats|what is) (?:my budget|the damage)"
         r"|(?:how much|what)(?: \w+){0,5} (?:left(?! \w)|left (?:in|of|to) \w+(?: budget)?|spent|spending|remaining"
         r"|owe|come to)|(?:remaining budget|budget left)|how much (?:is|does) "
         r"(?:it all|everything|all (?:of )?(?:that|this)|(?:my|the) (?:bundle|cart|basket))",
@@ -67,7 +68,7 @@ RULES = [
         r"how (?:does|do) (?:this|it|you)(?: thing)? work|what (?:can|do|should) (?:you|i) (?:do|say|type)"
         r"|instructions|commands|(?:im|i am) (?:so |a bit )?(?:lost|confused|stuck)"
         r"|(?:dont|do not) (?:understand|get it|follow)|what do you mean|^(?:huh|what|eh|menu|confused)(?= \?|$)"
-        r"|what are my options|what now|now what|how do i use this|help(?: me)?",
+        r"|what are my options|what now|now what|how do i use this|(?<!would )help(?: me)?",
         "HELP",
     ),
     (

@@ -4,6 +4,7 @@ from bundle_engine.chat.reading.phrases import END, START
 
 _AUX = r"(?:is|are|was|does|do|did|will|would|can|could|should|shall|has|have|isnt|arent|doesnt|wont|wouldnt)"
 _SO = r"(?:(?:really|very|so|pretty|quite|kinda|super|a bit|way) )?"
+_ADVERB = r"(?:(?!NOT|NO |HEDGE|REMOVE)\w+ )"  # never the "not" of "I will not have"
 _SEEMS = r"(is|are|its|thats|theyre|looks?|seems?|sounds?)"
 
 RULES = [
@@ -20,7 +21,8 @@ RULES = [
     ),
     (
         rf"{_SEEMS} {_SO}(?:trash|garbage|mid|weak|dull|flimsy|weird|odd|nasty|dodgy|silly|stupid|dumb|overkill|CHEAP"
-        r"|a no|out)|(?:not|isnt|arent) (?:really |quite )?(?:my|our) \w+(?: of tea)?|not for (?:me|us)|meh|wrong"
+        r"|crazy|insane|ridiculous|a no|out)"
+        r"|(?:not|isnt|arent) (?:really |quite )?(?:my|our) \w+(?: of tea)?|not for (?:me|us)|meh|wrong"
         r"|too (?!lol|haha|mate|i |if |so |ill |now|actually|as )[a-z]+|to (?:big|small|heavy|large|bulky|bright)"
         r"|(?:not|isnt|arent) (?:quite |really )?(?:right|suitable|what \w+ (?:\w+ )?\w+)|not feeling"
         r"|could (?:be|do) better",
@@ -40,7 +42,8 @@ RULES = [
         r"|(?:be|looks?|seems?|sounds?) (?:more |most |really |very )?"
         r"(?:useful|handy|comfortable|comfy|cosy|cozy|practical|sturdy|helpful|reasonable|suitable|promising|fun|warm"
         r"|durable)|appeals?(?: to me)?|calling (?:my name|to me)|caught my eye|has my vote|up my (?:street|alley)"
-        r"|(?:makes|make) sense",
+        rf"|(?:makes|make) sense|(?:would|should|will) (?:work|help){END}"
+        r"|get (?:more |a lot of |good )?use (?:out of|from)",
         "LIKE",
     ),
     (r"not (?:this time|now|yet|today|for this(?: one)?|necessarily|needed|necessary|required)", "NOT LATER"),
@@ -69,10 +72,12 @@ RULES = [
     (rf"{START}IS (?:is|are)(?= \w)", "ASK"),
     (
         r"(?:ASK|do) you (?:\w+ )??(?:have|sell|got|stock|carry|do)|(?:how|what) about|ASK there"
-        r"|(?:you )?(?:got|have) any|you got|^got(?= .*\?$)|(?:looking|look|searching|search|shopping|hunting) for"
+        rf"|(?:you )?(?:got|have) any|you got|{START}got(?= [^,.]*\?$)"
+        r"|(?:looking|look|searching|search|shopping|hunting) for"
         r"|find|recommend\w*|suggest\w*|show|see|view|browse|what (?:do|should|would|will) (?:i|we) "
         r"(?:need|get|buy|bring|pack|take|wear)|what (?:do you have|have you got|you got)|put together|build"
-        r"|plan(?:ning)?|set(?:ting)? up|(?:get|getting) into|kit(?:ting)? out|(?<=im )after|you (?:have|sell)",
+        r"|plan(?:ning)?|set(?:ting)? up|(?:get|getting) into|kit(?:ting)? out|(?<=im )after"
+        r"|(?:IS was )?hoping (?:for|to find)|you (?:have|sell)",
         "SEEK",
     ),
     (rf"{START}(?:what|whats|which|how|hows|when|where|wheres|who|whos)(?= [^,.]|$)(?! a )", r"ASK \g<0>"),
@@ -82,15 +87,16 @@ RULES = [
         "WISH",
     ),
     (
-        r"(?:id|would|wed) (?:\w+ )?(?:like|love|rather(?: have)?)|wants?|wanna|needs?|could (?:use|do with)"
-        r"|interested in",
+        rf"(?:id|would|wed) {_ADVERB}?(?:like|love|rather(?: have)?)|wants?|wanna|needs?|interested in"
+        r"|could (?:\w+ly )?(?:use|do with)",
         "WANT",
     ),
     (
-        r"(?:ill|will|lets|well|gonna) (?:\w+ )??(?:have|do|try)|go(?:ing)? (?:with|for)|give (?:me|us)|gimme"
+        rf"(?:ill|will|lets|well|gonna) {_ADVERB}??(?:have|do|try)|go(?:ing)? (?:with|for)|stick with"
+        r"|give (?:me|us)|gimme"
         r"|put(?: in)?|(?:throw|chuck|pop|stick|toss)(?= (?:\w+ ){0,4}in\b)|add(?:ing)?|tak(?:e|ing)|keep(?:ing)?|pick"
-        r"|choose|select|buy(?:ing)?|get(?:ting)?|grab|include|accept|order|purchase|sold(?: on)?|do it|it IS is"
-        r"|sign me up|ill go",
+        r"|choose|select|buy(?:ing)?|get(?:ting)?|grab|include|accept|order|purchase|sold(?: on)?|do it"
+        rf"|it IS is{END}|sign me up|ill go",
         "TAKE",
     ),
     (
@@ -107,10 +113,10 @@ RULES = [
     ),
     (r"okay|alright|all right|cool|got it|i see|fair enough|all LIKE", "OKAY"),
     (r"(?:a )?(?:couple|pair)(?= of th[a-z]+)|(?<!pair )a couple(?: of)?(?= [a-z]+s\b)", "two"),
+    (r"all of it|(?:the )?(?:whole|entire|full) (?:thing|kit|set|bundle|lot)", "ALL WHOLE"),
     (
-        r"(?:both|all)(?: (?:2|two|3|three))?(?: of (?:them|it))?|(?:the|those|these) (?:two|three|pair)"
-        r"(?: of them| items| things| products)?(?= [A-Z,.?]|$)|everything|the (?:whole )?lot"
-        r"|(?:the )?whole (?:thing|kit|set|bundle)|(?:one|1) of each|each",
+        r"(?:both|all)(?: (?:2|two|3|three))?(?: of them)?|(?:the|those|these) (?:two|three|pair)"
+        r"(?: of them| items| things| products)?(?= [A-Z,.?]|$)|everything|the lot|(?:one|1) of each|each",
         "ALL",
     ),
     (r"(?:the )?other(?: one)?|the rest", "OTHER"),

@@ -29,6 +29,7 @@ RULES = [
         r"|daylight robbery|ouch(?: , \w+ prices?)?|(?:too|to|bit|little|very|so|quite|pretty|kinda|rather|way"
         rf"|how about less) (?:{_DEAR}|much money)|(?:too|bit) much(?: for me)?{END}|(?:costs?|is) too much"
         r"|lower (?:price[ds]?|cost)|more affordable|(?:cant|cannot) afford|costs? less|spend less"
+        rf"|(?:anything|something) less{END}"
         r"|save (?:some )?money|for less|prices? (?:is |are )?(?:too|a bit|very) high"
         r"|more than (?:i|we|id)(?: \w+){0,3} (?:pay|spend|afford)|(?:im|i am) broke"
         r"|(?:out of|over|above|beyond|outside) (?:of )?(?:my )?(?:price range|budget)"
@@ -64,6 +65,7 @@ RULES = [
     ),
     (
         rf"(?:dont|do not) know(?: yet)?{END}|not (?:too |really |so )?sure(?: yet)?{END}"
+        r"|(?:not (?:too |really |so )?sure|unsure|undecided) (?:about|on)"
         rf"|(?:cant|cannot) (?:decide|choose)|no (?:idea|clue)|(?:undecided|unsure){END}|(?:maybe|perhaps) not{END}"
         r"|hard to (?:say|choose)|tough (?:choice|call|one)",
         "UNSURE",
@@ -90,6 +92,8 @@ RULES = [
         rf"(?:{SUBJECT} )?already (?:have|own|got|bought|has|owns|played|seen|read)(?: got)?|{SUBJECT} (?:own|bought)"
         r"|(?:have|got)(?: got)? (?:my|our) own|(?:have|got|own|has)(?<!ill have)"
         r"(?= (?:[a-z\d_]+ ){1,5}(?:already|at home))|(?:is|are) (?:covered|sorted)"
+        rf"|(?<!do ){SUBJECT} (?:have|got)(?: got)?(?= one{END})"
+        r"|(?:is|are) (?:lending|giving|bringing) (?:me|us)|(?:im|i am|were|we are) borrowing"
         r"|(?:im |were )?(?:good|covered|sorted|set) (?:on|for)(?= [a-z]+s(?: [,.]|$))",
         "OWN",
     ),
@@ -109,15 +113,16 @@ RULES = [
         "SWAP",
     ),
     (
-        r"(?:take|leave|throw|kick|cross|get|knock)(?= (?:\w+ ){1,5}(?:out|off|away)\b)"
+        r"(?:take|leave|throw|kick|cross|get|knock)(?= (?:\w+ ){1,5}(?<!use )(?:out|off|away)\b)"
         r"|(?:take|leave|throw) (?:out|off|away)|take back|(?:was|is) a mistake|decided against|(?:remove|delete)d?"
         r"|drop|(?:get )?rid of|lose|ditch|scrap|scratch|cancel|discard|bin|nix|cut|toss|axe|dump|yeet|no longer"
-        r"|changed my mind (?:about|on)|(?:put|send)(?= (?:\w+ ){1,4}back\b(?! in))|(?:can|has to|must) go(?= [,.]|$)",
+        r"|changed my mind (?:about|on)|(?:put|send)(?= (?:\w+ ){1,4}back\b(?! in))|(?:can|has to|must) go(?= [,.]|$)"
+        r"|regret",
         "REMOVE",
     ),
     (
         r"(?:one|1) more(?: of)?|another (?:one )?of|an extra(?: one)?|a second one|double up(?: on)?"
-        r"|double(?= the | it| that)|a second(?= [a-z]+(?: [,.?]|$))",
+        r"|(?<=add )another(?= [a-z]+(?: [,.?]|$))|double(?= the | it| that)|a second(?= [a-z]+(?: [,.?]|$))",
         "MORE:1",
     ),
     (r"(?:one|1) (?:less|fewer)", "MORE:-1"),
