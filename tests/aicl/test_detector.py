@@ -119,7 +119,7 @@ def test_a_label_that_is_no_name_is_not_used(label):
 def test_real_sessions_score_as_the_independent_judge_says(shared, build, cli, capsys, tmp_path):
     data, shop = shared / "data/sessions/food", tmp_path / "shop"
     whole = read_shop(data / "items.csv", None, data / "train.jsonl", data / "valid.jsonl")
-    train = whole.sales.sessions[-250:]  # a part, to keep the embedding short
+    train = whole.sales.sessions[::3]  # a part, to keep the embedding short
     used = {item for session in (*train, *whole.sales.valid_sessions) for item in session.items}
     proposer = build(shop, Catalogue(item for item in whole.catalogue.items if item.id in used), Sales(sessions=train))
     engine = SimpleNamespace(load=lambda directory: proposer)  # Engine.propose only passes the call on

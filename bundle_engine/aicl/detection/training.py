@@ -38,7 +38,8 @@ def learn(shop: Shop, roles: Roles, index: Index, meanings: Mapping[str, Floats]
     count = max(int(MOST_DRILLS * settings.effort), 200)
     if len(sessions) >= FEWEST:
         log.info("Learning to detect bundles from %s labelled sessions", f"{len(sessions):,}")
-        made = [drills.from_session(session, random, place) for place, session in enumerate(sessions)][-count:]
+        made = [drills.from_session(session, random, place) for place, session in enumerate(sessions)]
+        made = random.sample(made, count) if len(made) > count else made  # a file may be sorted by length
     elif len(orders) >= FEWEST:
         log.info("Learning to detect bundles from %s orders", f"{len(orders):,}")
         made = [drills.from_orders(orders, random) for _ in range(count)]
