@@ -7,7 +7,7 @@ import numpy as np
 
 from bundle_engine.aicl.kits.choosing import Chooser
 from bundle_engine.aicl.kits.finder import WINDOW, Finder, Floats
-from bundle_engine.aicl.kits.kit import NO_KIT, Kit
+from bundle_engine.aicl.kits.kit import NO_KIT, Kit, Role
 from bundle_engine.aicl.kits.request import Request, keywords
 
 LARGEST, UNPLANNED = 7, 4  # products in a kit; in one that no occasion explains
@@ -35,7 +35,7 @@ class Plans:
         kit = None
         if request.text and (cued or not request.things) and (request.keywords or not held):
             kit = advised or self.chooser.for_request(kits, request)
-        named = [self.finder.fits(role, kit or NO_KIT) for role in request.things]
+        named = [self._named(role, kit or NO_KIT) for role in request.things]
         anchors = [*held, *(int(fit.argmax()) for _, fit in named if fit.any())]
         if len(named) > 1 and (request.is_list or not kit) and anchors:
             *others, last = [name for name, fit in named if fit.any()] or [""]
@@ -50,6 +50,12 @@ class Plans:
             return None
         fits = self._open(plan.fits, len(named), request, held)
         return replace(plan, fits=fits, most=max(plan.most, len(named)), asked=0 if held else len(named))
+
+    def _named(self, role: Role, kit: Kit) -> tuple[str, Floats]:
+        """Where nothing is called just that, what the kit takes for it: beans, for "coffee"."""
+        name, fit = self.finder.fits(role, kit)
+        alike = [each for each in kit.roles if each.things[:1] == role.things]
+        return self.finder.fits(alike[0], kit) if alike and not fit.any() else (name, fit)
 
     def _open(self, fits: Fits, asked: int, request: Request, held: Sequence[int]) -> Fits:
         """Less the roles that the shopper has filled, rules out, owns already, or named in other words."""

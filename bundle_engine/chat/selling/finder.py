@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from bundle_engine.chat.words import (
     vocabulary,
 )
 from bundle_engine.shop import encoder
+from bundle_engine.shop.records import Item
 
 MOST_FOUND = 30
 USEFUL = 0.33  # cosine
@@ -94,12 +96,23 @@ def find(desk: Desk, words: Sequence[str], like: Sequence[str] = ()) -> Found:
     if not near.any() and (kin := [role for each in akin(stem(words[-1])) for role in lexicon.roles_named([each])]):
         return Found(lexicon.of_roles(kin), loose=True)  # jackets, for "a coat"
     if not near.any():
-        return Found(np.all(list(having.values()), axis=0))
+        titled = np.all(list(having.values()), axis=0)
+        return Found(titled, beside=_only_for(desk, titled, words[-1]))
     found = _narrowed(desk, near, having)
     unmet = tuple(word for word in found.unmet if is_feature(word))
-    kinds = {lexicon.roles[role] for role in lexicon.role_ids[found.mask]}
-    other = floor.roles.typed and all(stem(words[-1]) in stems(split(kind)[:-1]) for kind in kinds)  # "laptop stands"
-    return Found(found.mask, unmet, len(unmet) < len(found.unmet), other)
+    return Found(found.mask, unmet, len(unmet) < len(found.unmet), _only_for(desk, found.mask, words[-1]))
+
+
+def _only_for(desk: Desk, mask: Mask, noun: str) -> bool:
+    items = (desk.floor.catalogue.items[row] for row in np.flatnonzero(mask))
+    return desk.floor.roles.typed and all(_is_for(desk, item, noun) for item in items)
+
+
+def _is_for(desk: Desk, item: Item, noun: str) -> bool:
+    """A "laptop stand" or "laptop desk" is no laptop."""
+    lexicon, title = desk.floor.lexicon, split(item.title)
+    named_so = (stem(word) == stem(noun) and lexicon.is_kind(after) for word, after in pairwise(title))
+    return stem(noun) in stems(split(lexicon.role(item.id))[:-1]) or (lexicon.is_thing(noun) and any(named_so))
 
 
 def so_called(desk: Desk, item_ids: Sequence[str], noun: str, wish: Sequence[str]) -> tuple[str, ...]:
