@@ -1,5 +1,6 @@
 """Fixtures that every part shares. A part's own live in the conftest.py of its folder."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,17 @@ from bundle_engine.settings import Settings
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # workers and servers run side by side
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 ROOT = Path(__file__).parent.parent
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """With `-n`, a folder's tests stay on one worker, since they share servers and built shops."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(item.path.relative_to(ROOT).parts[1]))
 
 
 @pytest.fixture(scope="session")
