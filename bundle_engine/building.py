@@ -83,13 +83,13 @@ def _import_catalogue(writer: store.Writer, catalogue: Catalogue) -> Shop:
 
 def _train(writer: store.Writer, shop: Shop, device: str) -> None:
     from bundle_engine.aicl.building import write_detector
-    from bundle_engine.bunt.training import write_policy, write_pretrained
+    from bundle_engine.bunt.training import one_thread, write_policy, write_pretrained
 
     writer.save_draft()
     for stage, (name, *_) in STAGES.items():
         if name in writer.draft.manifest.parts:
             continue
-        with writer.part(name) as part:
+        with writer.part(name) as part, one_thread():
             if stage == "detector":
                 write_detector(shop, writer.draft, part)
             else:

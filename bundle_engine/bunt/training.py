@@ -57,6 +57,17 @@ def practising(shop: Shop, network: Bunt, seed: int) -> tuple[BuntPolicy, Practi
     return policy, Practice(shop, policy.memory.places[:, 0] >= 0, seed)
 
 
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """Training is many small steps. Threads gain little on them, and on a busy machine spin while they wait."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
+
+
 def check_device(device: str) -> None:
     try:
         torch.zeros(1, device=device).cpu()

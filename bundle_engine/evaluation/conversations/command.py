@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
         args.out.mkdir(parents=True, exist_ok=True)
 
     from bundle_engine.bunt.epochs import Run
-    from bundle_engine.bunt.training import check_device
+    from bundle_engine.bunt.training import check_device, one_thread
     from bundle_engine.evaluation.conversations import report
     from bundle_engine.evaluation.conversations.protocol import Protocol, read_targets
     from bundle_engine.evaluation.conversations.results import evaluate
@@ -45,7 +45,8 @@ def run(args: argparse.Namespace) -> None:
     shop, protocol = Shop.read(revision), Protocol(args.chat, args.request, args.skip, args.budget, args.limit)
     valid = [order for order in shop.sales.orders if order.split == "valid"]
     episodes = protocol.episodes(shop, read_targets(args.test, args.shop) if args.test else valid)
-    results = evaluate(shop, revision, episodes, names, Run(settings.seed, effort, args.device), args.seeds)
+    with one_thread():
+        results = evaluate(shop, revision, episodes, names, Run(settings.seed, effort, args.device), args.seeds)
 
     split = args.test.name if args.test else "valid split"
     as_json = json.dumps({"targets": split, "protocol": asdict(protocol), **asdict(results)}, indent=2)
