@@ -74,15 +74,15 @@ class Thinker:
         return twin
 
     def __call__(self, position: Position) -> Moves:
-        return self.decide(position, self.think(position), Chooser(self.network))
+        if position.pools.may_ask.any():
+            return self.decide(position, self.think(position), Chooser(self.network))
+        items = best_items(position, self._read(position)[3])  # no question needs weighing
+        return Moves(np.ones(len(items), bool), items, np.full((*items.shape, 2), -1))
 
     @torch.no_grad()
     def think(self, position: Position) -> Thought:
         policy, board = self.policy, position.board
-        evidence, context = self.signals(position), context_of(board, *CONTEXT)
-        remembered = self.remembered[0][position.rows], self.remembered[1][position.rows]
-        slots = self.network.open_slots(remembered, context, board.slots.shape[1], policy.vectors, policy.tag_vectors)
-        rates = self._believe(position, evidence, slots)
+        evidence, context, slots, rates = self._read(position)
         items = best_items(position, rates)
         questions = questions_of(position, evidence, rates, policy.catalogue, policy.memory)
         merits = merits_of(questions, self.network.answers(torch.from_numpy(questions.features)).softmax(3).numpy())
@@ -112,6 +112,14 @@ class Thinker:
         if len(rows := np.flatnonzero(~recommend)):
             tags[rows] = self._ask(rows, position.board.limits[rows, 2], thought, choose)
         return Moves(recommend, thought.items, tags)
+
+    @torch.no_grad()
+    def _read(self, position: Position) -> tuple[Evidence, Context, Tensor, Floats]:
+        policy, board = self.policy, position.board
+        evidence, context = self.signals(position), context_of(board, *CONTEXT)
+        remembered = self.remembered[0][position.rows], self.remembered[1][position.rows]
+        slots = self.network.open_slots(remembered, context, board.slots.shape[1], policy.vectors, policy.tag_vectors)
+        return evidence, context, slots, self._believe(position, evidence, slots)
 
     def _believe(self, position: Position, evidence: Evidence, slots: Tensor) -> Floats:
         allowed = torch.from_numpy(position.pools.allowed)
