@@ -21,10 +21,10 @@ class Shopper:
     """Talks to an assistant, keeping what Rasa would."""
 
     def __init__(self, engine, stored=None, **message):
-        self.engine, self.stored, self.message = engine, stored, message
+        self.engine, self.stored, self.message, self.wording = engine, stored, message, None
 
     def say(self, text, **message):
-        assistant, message = Assistant(self.engine), Message(text, **self.message | message)
+        assistant, message = Assistant(self.engine, self.wording), Message(text, **self.message | message)
         self.turn = assistant.respond(self.stored, message) or assistant.fallback(self.stored, message)
         self.stored, self.text, self.payload = self.turn.stored, self.turn.reply.text, self.turn.reply.payload
         return self
