@@ -12,7 +12,7 @@ from rasa.core.channels.socketio import SocketIOInput
 from sanic import Blueprint, Request, Sanic, response
 from sanic.response import HTTPResponse
 
-from rasa_project import mends, turns
+from rasa_project import patches, turns
 
 MAX_REQUEST_BYTES = 128 * 1024
 # The action server has the shop and the widget's files. These paths are read from it, and no others.
@@ -33,7 +33,7 @@ class FrontDoor(InputChannel):
     def __init__(self, viewed: Sequence[str] = ()) -> None:
         """`viewed` goes with every message, for the shell, which can send no metadata."""
         self.viewed = list(viewed)
-        mends.mend_telegram()  # now, because its connector goes wrong as it is registered
+        patches.mend_telegram()  # now, because its connector goes wrong as it is registered
         origins = os.environ.get("BUNDLEBOT_ORIGINS", "").replace(",", " ").split()
         self.origins = {origin.rstrip("/").lower() for origin in origins}
 
@@ -65,10 +65,10 @@ class FrontDoor(InputChannel):
 
     async def _guard(self, app: Sanic, _: asyncio.AbstractEventLoop) -> None:
         turns.guard(app.ctx.agent, {"viewed": self.viewed} if self.viewed else {})
-        mends.lock_atomically(app.ctx.agent)
-        mends.hush_closed_sockets()
-        mends.check_replies_quickly()
-        mends.tune_sqlite(app.ctx.agent)
+        patches.lock_atomically(app.ctx.agent)
+        patches.hush_closed_sockets()
+        patches.check_replies_quickly()
+        patches.tune_sqlite(app.ctx.agent)
         for channel in app.ctx.input_channels:
             if isinstance(channel, SocketIOInput):
                 channel.sio.eio.max_http_buffer_size = MAX_REQUEST_BYTES

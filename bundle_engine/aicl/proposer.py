@@ -111,7 +111,7 @@ class Proposer:
         self, ids: Sequence[str], budget: Decimal | None, complete: bool, allowed: Mask, live: "Live | None"
     ) -> list[Proposal]:
         work = self.chain.begin(tuple(ids))
-        work = self.chain.run(replace(work, asker=live.errand(), teacher=live.demonstration) if live else work)
+        work = self.chain.run(replace(work, asker=live.calls(), teacher=live.demonstration) if live else work)
         if work.failure:
             _report(work.failure)
         found = self.chain.proposals(work)

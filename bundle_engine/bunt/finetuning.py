@@ -81,14 +81,14 @@ def roll_out(policy: BuntPolicy, episodes: Sequence[Episode], random: np.random.
     made, parts, first = defaultdict(list), [], 0
     for batch in batches(episodes, policy.catalogue):
         env = seat(policy, batch, int(random.integers(2**31)))
-        thinker = policy.begin(env.board, np.array([episode.order for episode in batch]))
+        reasoner = policy.begin(env.board, np.array([episode.order for episode in batch]))
         for turn in range(HORIZON):
             if not env.live.any():
                 break
             rows, choose = first + env.position.rows, Chooser(policy.network, random)
-            thought = thinker.think(env.position)
+            thought = reasoner.think(env.position)
             states[rows, turn] = torch.from_numpy(np.column_stack([thought.outlook, _hindsight(env, thought)])).float()
-            env.step(env.actions(thinker.decide(env.position, thought, choose)))
+            env.step(env.actions(reasoner.decide(env.position, thought, choose)))
             for decisions in choose.made:
                 made[decisions.head].append((decisions, rows[decisions.rows], turn))
         parts.append(env.scores())

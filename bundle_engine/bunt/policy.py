@@ -36,9 +36,9 @@ class BuntPolicy:
         self.vectors, self.columns = torch.from_numpy(self.content.vectors), torch.from_numpy(self.content.columns)
         self.tag_vectors = torch.from_numpy(self.content.tag_vectors)
 
-    def begin(self, board: Board, left_out: Ints | None = None) -> "Thinker":
+    def begin(self, board: Board, left_out: Ints | None = None) -> "Reasoner":
         """In training, `left_out` [B] names the order to forget in each conversation: the one that it aims for."""
-        return Thinker(self, board, np.full(len(board), -1) if left_out is None else left_out)
+        return Reasoner(self, board, np.full(len(board), -1) if left_out is None else left_out)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +56,7 @@ class Thought:
     outlook: Floats  # [B, MANAGER_INPUTS]
 
 
-class Thinker:
+class Reasoner:
     """Moves in the conversations of one board."""
 
     def __init__(self, policy: BuntPolicy, board: Board, left_out: Ints) -> None:
@@ -66,9 +66,9 @@ class Thinker:
         with torch.no_grad():
             self.remembered = self.network.remember(self.history, policy.vectors)
 
-    def __copy__(self) -> "Thinker":
-        """One that goes on from here by itself. Of all that a thinker holds, only its signals change."""
-        twin = object.__new__(Thinker)
+    def __copy__(self) -> "Reasoner":
+        """One that goes on from here by itself. Of all that a reasoner holds, only its signals change."""
+        twin = object.__new__(Reasoner)
         vars(twin).update(vars(self), signals=copy(self.signals))
         twin.signals.table, twin.signals.kept_counts = self.signals.table.copy(), self.signals.kept_counts.copy()
         return twin

@@ -15,7 +15,7 @@ from bundle_engine.bunt.backbone import Context
 from bundle_engine.bunt.decisions import Chooser
 from bundle_engine.bunt.epochs import Run, descend, minibatches, run_epochs, to_device
 from bundle_engine.bunt.needs import chance_to_meet
-from bundle_engine.bunt.policy import CONTEXT, HISTORY, NOT_ALLOWED, BuntPolicy, Thinker, Thought
+from bundle_engine.bunt.policy import CONTEXT, HISTORY, NOT_ALLOWED, BuntPolicy, Reasoner, Thought
 from bundle_engine.bunt.practice import Practice
 from bundle_engine.dialogue.policy import batches, seat
 from bundle_engine.dialogue.shopper import Episode
@@ -91,15 +91,15 @@ def collect(policy: BuntPolicy, episodes: Sequence[Episode], random: np.random.G
     lessons = []
     for batch in batches(episodes, policy.catalogue):
         env = seat(policy, batch, int(random.integers(2**31)))
-        thinker = policy.begin(env.board, np.array([episode.order for episode in batch]))
+        reasoner = policy.begin(env.board, np.array([episode.order for episode in batch]))
         while env.live.any():
-            thought = thinker.think(env.position)
-            lessons.append(_lessons(env, thinker, thought, random))
-            env.step(env.actions(thinker.decide(env.position, thought, Chooser(policy.network, random))))
+            thought = reasoner.think(env.position)
+            lessons.append(_lessons(env, reasoner, thought, random))
+            env.step(env.actions(reasoner.decide(env.position, thought, Chooser(policy.network, random))))
     return Lessons(*map(torch.cat, zip(*lessons, strict=True)))
 
 
-def _lessons(env: BundleVectorEnv, thinker: Thinker, thought: Thought, random: np.random.Generator) -> Lessons:
+def _lessons(env: BundleVectorEnv, reasoner: Reasoner, thought: Thought, random: np.random.Generator) -> Lessons:
     position, evidence = env.position, thought.evidence
     allowed, targets = position.pools.allowed, env.shoppers.wanted[position.rows]
     wanted = np.zeros_like(allowed)
@@ -117,7 +117,7 @@ def _lessons(env: BundleVectorEnv, thinker: Thinker, thought: Thought, random: n
     tags, slots = thought.questions.tags, thought.slots.shape[1]
     answers = np.where(tags >= 0, env.shoppers.would_answer(position.rows, tags), -1)
     return Lessons(
-        _pad(thinker.history[position.rows], *HISTORY),
+        _pad(reasoner.history[position.rows], *HISTORY),
         _pad(thought.context.items, slots + CONTEXT[0]),
         _pad(thought.context.tags, slots + CONTEXT[0], CONTEXT[1]),
         torch.from_numpy(evidence.summary),

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bundle_engine.cli import _storefront
 from bundle_engine.errors import BundlebotError
+from bundle_engine.importing.sources import Hints, require
 from bundle_engine.settings import Settings
-from bundle_engine.shop.readers.sources import Hints, require
 from bundle_engine.shop.records import Storefront
 
 CATALOGUE = "catalogue.csv"
@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     _check(args)
     storefront = _storefront.storefront(args, Storefront(), args.items or (args.out and args.out / CATALOGUE))
-    from bundle_engine.shop.readers.importing import read_shop
+    from bundle_engine.importing.shop_files import read_shop
 
     imported = read_shop(
         args.items,
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> None:
         print(imported.report)
         return
     from bundle_engine.building import build
-    from bundle_engine.shop.readers.plain import write_for_editing
+    from bundle_engine.importing.plain import write_for_editing
 
     build(imported.catalogue, imported.sales, args.out, Settings(args.preset, args.seed, args.effort), args.device)
     print(imported.report)

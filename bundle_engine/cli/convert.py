@@ -5,8 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 from bundle_engine.errors import BundlebotError
-from bundle_engine.shop.readers.report import counted
-from bundle_engine.shop.readers.sources import require
+from bundle_engine.importing.report import counted
+from bundle_engine.importing.sources import require
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     require(args.folder, "the data set", folder=True)
-    from bundle_engine.shop.readers import plain, research
+    from bundle_engine.importing import plain, research
 
     data = research.read(args.folder, args.seed)
     if not data.orders:

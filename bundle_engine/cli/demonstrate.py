@@ -40,15 +40,15 @@ def run(args: argparse.Namespace) -> int:
     recipe = Recipe(
         args.self_corrections, args.bundle_feedback, args.intent_feedback, not args.no_rules, not args.no_intents
     )
-    from bundle_engine.aicl.llm.workshop import Workshop, lessons
+    from bundle_engine.aicl.llm.demonstrating import Demonstrator, lessons
     from bundle_engine.shop import store
     from bundle_engine.shop.shop import Shop
 
     every = lessons(Shop.read(store.current(args.shop)))
     Random(0).shuffle(every)  # so that a larger limit, or a run past the cap, adds to the same sample
     every = every[: args.limit]
-    workshop = Workshop(args.shop, models, args.max_calls, args.workers)
-    waiting = workshop.waiting(every, recipe)
+    demonstrator = Demonstrator(args.shop, models, args.max_calls, args.workers)
+    waiting = demonstrator.waiting(every, recipe)
     fewest, most = (len(waiting) * calls for calls in recipe.calls(len(models.raters)))
     print(
         f"{len(waiting):,} of {len(every):,} sessions to demonstrate with {models.name}: {fewest:,} to {most:,} calls, "
@@ -57,9 +57,9 @@ def run(args: argparse.Namespace) -> int:
     )
     if args.dry_run or not waiting:
         return 0
-    outcomes = workshop.each(lambda lesson: workshop.prepare(lesson, recipe), waiting, "demonstrations")
+    outcomes = demonstrator.each(lambda lesson: demonstrator.prepare(lesson, recipe), waiting, "demonstrations")
     failures = Counter(str(failure) for failure in outcomes if failure)
-    print(f"Made {len(waiting) - failures.total():,} demonstrations in {workshop.meter.calls:,} calls")
+    print(f"Made {len(waiting) - failures.total():,} demonstrations in {demonstrator.meter.calls:,} calls")
     for cause, count in failures.most_common():
         print(f"{count:,} failed: {cause}; run it again to retry them")
     return int(failures.total() == len(waiting))

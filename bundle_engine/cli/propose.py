@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from bundle_engine.aicl.proposal import Proposal
 from bundle_engine.errors import BundlebotError
-from bundle_engine.shop.readers.sources import require
+from bundle_engine.importing.sources import require
 
 if TYPE_CHECKING:
     from bundle_engine.shop.catalogue import Catalogue
@@ -55,8 +55,8 @@ def run(args: argparse.Namespace) -> None:
 
 def _sessions(args: argparse.Namespace, catalogue: "Catalogue") -> Sequence[tuple[str | None, Sequence[str]]]:
     if args.sessions:
-        from bundle_engine.shop.readers import sessions
-        from bundle_engine.shop.readers.report import Section
+        from bundle_engine.importing import sessions
+        from bundle_engine.importing.report import Section
 
         read = sessions.read(args.sessions, catalogue, section := Section(args.sessions))
         log.info("%s", section)
@@ -130,7 +130,7 @@ def _json(found: Found, catalogue: "Catalogue") -> None:
 
 
 def _csv(found: Found, catalogue: "Catalogue") -> None:
-    from bundle_engine.shop.readers.table import FRAGILE
+    from bundle_engine.importing.table import FRAGILE
 
     print("session,proposal,intent,source,id,title,price,role")
     writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_ALL)

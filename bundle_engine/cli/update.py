@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from bundle_engine.cli import _storefront
 from bundle_engine.errors import BundlebotError
-from bundle_engine.shop.readers.sources import Hints, require
+from bundle_engine.importing.sources import Hints, require
 from bundle_engine.shop.records import Storefront
 
 if TYPE_CHECKING:
+    from bundle_engine.importing.report import Report
     from bundle_engine.shop.catalogue import Catalogue
-    from bundle_engine.shop.readers.report import Report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _replaced(old: "Catalogue", args: argparse.Namespace) -> tuple["Catalogue", "Report"]:
-    from bundle_engine.shop.readers.importing import read_shop
+    from bundle_engine.importing.shop_files import read_shop
 
     storefront = _storefront.storefront(args, old.storefront, args.items)
     feed = storefront.feed
@@ -71,8 +71,8 @@ def _replaced(old: "Catalogue", args: argparse.Namespace) -> tuple["Catalogue", 
 
 
 def _changed(old: "Catalogue", args: argparse.Namespace) -> tuple["Catalogue", "Report"]:
-    from bundle_engine.shop.readers import changes
-    from bundle_engine.shop.readers.report import Report
+    from bundle_engine.importing import changes
+    from bundle_engine.importing.report import Report
 
     flags = ("name", "currency", "shop_url", "product_url", "cart_url", "variant_ids", "match")
     if given := [flag for flag in flags if getattr(args, flag)]:

@@ -1,1 +1,1 @@
-"""Items, tags, orders and sessions; their readers; the built shop on disk."""
+"""Items, tags, orders and sessions; the built shop on disk."""

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from bundle_engine import building
 from bundle_engine.aicl.naming.describing import tidy
+from bundle_engine.importing.shop_files import read_shop
 from bundle_engine.shop import store
 from bundle_engine.shop.catalogue import Catalogue
-from bundle_engine.shop.readers.importing import read_shop
 from bundle_engine.shop.records import Bundle, Item, Order, Sales, Session
 
 # What goes together here cuts across what the titles suggest, so only learning can find it.

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from bundle_engine.shop.readers.importing import read_shop
+from bundle_engine.importing.shop_files import read_shop
 
 FILES = {
     "bikes": "shopify/products-bicycles.csv",

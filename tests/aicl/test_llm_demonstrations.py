@@ -3,10 +3,10 @@ import threading
 
 import pytest
 
+from bundle_engine.aicl.llm.demonstrating import Demonstrator
 from bundle_engine.aicl.llm.feedback import Signal, signals
 from bundle_engine.aicl.llm.lesson import Lesson
 from bundle_engine.aicl.llm.recipe import Models, Recipe
-from bundle_engine.aicl.llm.workshop import Workshop
 
 LESSON = Lesson(("Tent", "Sleeping Bag", "Stove", "Lipstick"), ((1, 2, 3),), ("Going camping",))
 OFF = {"self_corrections": 0, "bundle_feedback": 0, "intent_feedback": 0, "rules": False}
@@ -23,8 +23,8 @@ def intent(text):
 @pytest.fixture
 def demonstrate(endpoint, tmp_path):
     def demonstrate(**stages):
-        workshop = Workshop(tmp_path, Models.required(), cap=100, workers=1)
-        return [text for _, text in workshop.demonstrate(LESSON, Recipe(**OFF | stages))]
+        demonstrator = Demonstrator(tmp_path, Models.required(), cap=100, workers=1)
+        return [text for _, text in demonstrator.demonstrate(LESSON, Recipe(**OFF | stages))]
 
     return demonstrate
 

@@ -11,11 +11,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from bundle_engine.aicl.detection import drills, partitions
+from bundle_engine.aicl.detection import partitions, synthetic_sessions
 from bundle_engine.aicl.detection.detector import About, Detector, Origin, stack
-from bundle_engine.aicl.detection.drills import Drill
 from bundle_engine.aicl.detection.evidence import NEIGHBOURS, Floats
 from bundle_engine.aicl.detection.network import Network
+from bundle_engine.aicl.detection.synthetic_sessions import SyntheticSession
 from bundle_engine.aicl.examples import labelled, ordered
 from bundle_engine.aicl.index import Index
 from bundle_engine.aicl.kits.roles import Roles
@@ -25,7 +25,7 @@ from bundle_engine.shop.shop import Shop
 
 log = logging.getLogger(__name__)
 
-FEWEST, MOST_DRILLS = 40, 1200  # with fewer sessions or orders, the fixed rule does better
+FEWEST, MOST_SESSIONS = 40, 1200  # with fewer sessions or orders, the fixed rule does better
 NETWORKS, STEPS, BATCH = 4, 300, 24
 PAIR_LOSS = 5.0
 LEAST_PRECISION, CAUTIONS = 0.65, (1.0, 1.5, 2.5)
@@ -35,17 +35,17 @@ def learn(shop: Shop, roles: Roles, index: Index, meanings: Mapping[str, Floats]
     sessions, orders, random = labelled(shop.sales.sessions, shop.catalogue), ordered(shop), Random(settings.seed)
     held: dict[Origin, int] = {"sessions": len(sessions), "orders": len(orders)}
     detector = Detector(shop, roles, meanings, About(tuple(origin for origin in held if held[origin])))
-    count = max(int(MOST_DRILLS * settings.effort), 200)
+    count = max(int(MOST_SESSIONS * settings.effort), 200)
     if len(sessions) >= FEWEST:
         log.info("Learning to detect bundles from %s labelled sessions", f"{len(sessions):,}")
-        made = [drills.from_session(session, random, place) for place, session in enumerate(sessions)]
+        made = [synthetic_sessions.from_session(session, random, place) for place, session in enumerate(sessions)]
         made = random.sample(made, count) if len(made) > count else made  # a file may be sorted by length
     elif len(orders) >= FEWEST:
         log.info("Learning to detect bundles from %s orders", f"{len(orders):,}")
-        made = [drills.from_orders(orders, random) for _ in range(count)]
+        made = [synthetic_sessions.from_orders(orders, random) for _ in range(count)]
     else:
         return detector
-    made += drills.strangers(made, random)
+    made += synthetic_sessions.strangers(made, random)
     evidence = _gather(detector, made, shop, index)
     features = tuple(evidence[0])
     with torch.random.fork_rng([]):
@@ -53,34 +53,37 @@ def learn(shop: Shop, roles: Roles, index: Index, meanings: Mapping[str, Floats]
         groups = _by_length(made, [stack(each, features) for each in evidence])
         detector.networks = [_fit(groups) for _ in range(round(np.clip(NETWORKS * settings.effort, 1, NETWORKS)))]
     detector.about = About(detector.about.origins, features, len(detector.networks), partitions.Aim())
-    valid = [drills.from_session(session, random) for session in labelled(shop.sales.valid_sessions, shop.catalogue)]
-    if len(valid := [drill for drill in valid if drill.bundles][-count:]) >= FEWEST:
+    valid = [
+        synthetic_sessions.from_session(session, random)
+        for session in labelled(shop.sales.valid_sessions, shop.catalogue)
+    ]
+    if len(valid := [each for each in valid if each.bundles][-count:]) >= FEWEST:
         _choose_aim(detector, valid, _gather(detector, valid, shop, index))
     return detector
 
 
-def _gather(detector: Detector, made: Sequence[Drill], shop: Shop, index: Index) -> list[dict[str, Floats]]:
-    rows = [np.array(shop.catalogue.rows_of(drill.items)) for drill in made]
+def _gather(detector: Detector, made: Sequence[SyntheticSession], shop: Shop, index: Index) -> list[dict[str, Floats]]:
+    rows = [np.array(shop.catalogue.rows_of(each.items)) for each in made]
     every = np.unique(np.concatenate(rows))
     neighbours = index.nearest("seen", shop.vectors[every], NEIGHBOURS)
     return [
-        detector.evidence(own, neighbours[np.searchsorted(every, own)], drill.without)
-        for drill, own in zip(made, rows, strict=True)
+        detector.evidence(own, neighbours[np.searchsorted(every, own)], each.without)
+        for each, own in zip(made, rows, strict=True)
     ]
 
 
-def _by_length(made: Sequence[Drill], evidence: Sequence[Tensor]) -> list[tuple[Tensor, ...]]:
+def _by_length(made: Sequence[SyntheticSession], evidence: Sequence[Tensor]) -> list[tuple[Tensor, ...]]:
     """For each length n: evidence [B, n, n, F], the true partition's terms [B, 2**n + ...], and its pairs [B, n, n]."""
     groups = defaultdict(list)
-    for drill, known in zip(made, evidence, strict=True):
-        ways, taken, kept = partitions.table(n := len(drill.items)), 0, []
-        for mask in sorted(drill.bundles, key=int.bit_count, reverse=True):  # a shared item goes to the larger
+    for each, known in zip(made, evidence, strict=True):
+        ways, taken, kept = partitions.table(n := len(each.items)), 0, []
+        for mask in sorted(each.bundles, key=int.bit_count, reverse=True):  # a shared item goes to the larger
             if (left := mask & ~taken).bit_count() > 1:
                 kept.append(left)
                 taken |= left
         terms = torch.zeros(ways.holds.shape[1])
         terms[[*kept, (1 << n) + len(kept)]] = 1
-        members = torch.from_numpy(ways.members[list(drill.bundles)])
+        members = torch.from_numpy(ways.members[list(each.bundles)])
         groups[n].append((known, terms, (members.T @ members).clamp(max=1)))
     return [tuple(map(torch.stack, zip(*group, strict=True))) for group in groups.values()]
 
@@ -115,14 +118,16 @@ def _fit(groups: Sequence[tuple[Tensor, ...]]) -> Network:
     return network.eval()
 
 
-def _choose_aim(detector: Detector, valid: Sequence[Drill], evidence: Sequence[Mapping[str, Floats]]) -> None:
+def _choose_aim(
+    detector: Detector, valid: Sequence[SyntheticSession], evidence: Sequence[Mapping[str, Floats]]
+) -> None:
     """Weighs precision more only where the usual aim is wrong too often: a small valid set cannot tune it finely."""
     scores = [detector.scores(each) for each in evidence]
     for caution in CAUTIONS:
         aim, found = partitions.Aim(precision=caution), []
-        for drill, own in zip(valid, scores, strict=True):
-            proposed = partitions.best(len(drill.items), own, aim)
-            found.append(score(list(map(_places, proposed)), list(map(_places, drill.bundles))).precision)
+        for each, own in zip(valid, scores, strict=True):
+            proposed = partitions.best(len(each.items), own, aim)
+            found.append(score(list(map(_places, proposed)), list(map(_places, each.bundles))).precision)
         if fmean(found) >= LEAST_PRECISION:
             break
     log.info("Precision on %s valid sessions: %.2f", f"{len(valid):,}", fmean(found))

@@ -89,7 +89,7 @@ class Asker(Protocol):
     def ask(self, messages: Sequence[Message], shape: Shape[T]) -> T: ...
 
 
-class Errand:
+class LiveCalls:
     """The calls of one live proposal: two at most, and all before the deadline."""
 
     def __init__(self, model: Model, seconds: float) -> None:

@@ -12,7 +12,7 @@ from bundle_engine.aicl.kits.request import Request
 from bundle_engine.aicl.kits.roles import Roles
 from bundle_engine.aicl.llm import prompts, replies
 from bundle_engine.aicl.llm.archive import Archive
-from bundle_engine.aicl.llm.client import Errand, FormatRefused, Message, Model
+from bundle_engine.aicl.llm.client import FormatRefused, LiveCalls, Message, Model
 from bundle_engine.aicl.llm.lesson import Lesson, description
 from bundle_engine.aicl.llm.recipe import Models
 from bundle_engine.shop import encoder
@@ -30,8 +30,8 @@ class Live:
         self._shelf: tuple[tuple[int, int], list[str], Sessions | None] = ((0, 0), [], None)
         self.plans: dict[str, Kit] = {}  # later turns of a conversation go by the same kit, at no further call
 
-    def errand(self) -> Errand:
-        return Errand(self.model, self.deadline)
+    def calls(self) -> LiveCalls:
+        return LiveCalls(self.model, self.deadline)
 
     def demonstration(self, titles: tuple[str, ...]) -> list[Message]:
         """That of the nearest session which has one (section 3.1), or nothing."""
@@ -51,11 +51,11 @@ class Live:
         likeness = np.full(len(roles.names), -1.0)
         np.maximum.at(likeness, roles.ids, self.shop.vectors @ encoder.embed_one(request.text))
         kinds = sorted(roles.names[role] for role in np.argsort(-likeness)[:MOST_KINDS])
-        question, shape, errand = [("user", prompts.plan(request.text, kinds))], replies.kit(kinds), self.errand()
+        question, shape, calls = [("user", prompts.plan(request.text, kinds))], replies.kit(kinds), self.calls()
         answer = None
         with suppress(FormatRefused):
-            answer = errand.ask(question, shape)
-        name, chosen = answer or errand.ask(question, shape)
+            answer = calls.ask(question, shape)
+        name, chosen = answer or calls.ask(question, shape)
         if len(self.plans) >= MOST_PLANS:
             self.plans.clear()
         kit = self.plans[request.text] = Kit(name, (), tuple(Role((role,)) for role in chosen), own=True)

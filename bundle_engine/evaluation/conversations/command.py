@@ -7,8 +7,8 @@ from pathlib import Path
 
 from bundle_engine.errors import BundlebotError
 from bundle_engine.evaluation.conversations.names import expand
+from bundle_engine.importing.sources import require
 from bundle_engine.shop import store
-from bundle_engine.shop.readers.sources import require
 
 
 def add_arguments(group: argparse._ArgumentGroup) -> None:

@@ -8,10 +8,10 @@ from pathlib import Path
 from bundle_engine.dialogue.episodes import CHAT_LIMITS, PAPER_LIMITS, episodes_of
 from bundle_engine.dialogue.shopper import Episode
 from bundle_engine.errors import BundlebotError
+from bundle_engine.importing import orders as order_lines
+from bundle_engine.importing.sources import Hints
+from bundle_engine.importing.table import read_table
 from bundle_engine.shop.customers import customer_key, hash_customer
-from bundle_engine.shop.readers import orders as order_lines
-from bundle_engine.shop.readers.sources import Hints
-from bundle_engine.shop.readers.table import read_table
 from bundle_engine.shop.records import Line, Order
 from bundle_engine.shop.shop import Shop
 

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from bundle_engine.aicl.llm.recipe import CAP, WORKERS, Models, check_limits
 from bundle_engine.errors import BundlebotError
 from bundle_engine.evaluation.sessions.methods import LOCAL, PROMPTED, expand
+from bundle_engine.importing.sources import require
 from bundle_engine.shop import store
-from bundle_engine.shop.readers.sources import require
 
 if TYPE_CHECKING:
     from bundle_engine.evaluation.sessions.running import Result
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     if args.out:
         args.out.mkdir(parents=True, exist_ok=True)
 
-    from bundle_engine.aicl.llm.workshop import Workshop
+    from bundle_engine.aicl.llm.demonstrating import Demonstrator
     from bundle_engine.aicl.proposer import Proposer
     from bundle_engine.evaluation.sessions.running import Trial
     from bundle_engine.shop.shop import Shop
@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
     sessions = _read(args.sessions, shop, args.limit)
     trial = Trial(Proposer(shop, revision), sessions, revision.manifest.settings.seed)
     if models:
-        workshop = Workshop(args.shop, models, args.max_calls, args.workers)
+        demonstrator = Demonstrator(args.shop, models, args.max_calls, args.workers)
         fewest, most = map(
             sum, zip(*(trial.calls(each, len(models.raters)) for each in prompted.values()), strict=True)
         )
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
             "%s", f"{fewest:,} to {most:,} calls, less those archived; stopping at {args.max_calls:,} (--max-calls)"
         )
     results = {
-        name: trial.prompted(name, prompted[name], workshop) if name in prompted else trial.local(name)
+        name: trial.prompted(name, prompted[name], demonstrator) if name in prompted else trial.local(name)
         for name in names
     }
 
@@ -69,8 +69,8 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _read(path: Path, shop: "Shop", limit: int | None) -> list["Session"]:
-    from bundle_engine.shop.readers import sessions
-    from bundle_engine.shop.readers.report import Section
+    from bundle_engine.importing import sessions
+    from bundle_engine.importing.report import Section
 
     section = Section(path)
     found = [session for session in sessions.read(path, shop.catalogue, section) if session.bundles]

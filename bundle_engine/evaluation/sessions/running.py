@@ -11,9 +11,9 @@ from bundle_engine.aicl.detection.detector import About, Detector
 from bundle_engine.aicl.examples import examples
 from bundle_engine.aicl.index import Sessions
 from bundle_engine.aicl.llm.client import Message
+from bundle_engine.aicl.llm.demonstrating import Demonstrator, lessons
 from bundle_engine.aicl.llm.lesson import Lesson, description
 from bundle_engine.aicl.llm.replies import Unusable
-from bundle_engine.aicl.llm.workshop import Workshop, lessons
 from bundle_engine.aicl.naming.namer import Namer
 from bundle_engine.aicl.proposal import Proposal
 from bundle_engine.aicl.proposer import Proposer
@@ -50,26 +50,26 @@ class Trial:
         fewest, most = method.recipe.calls(raters) if method.recipe else (0, 0)
         return len(self.sessions) + taught * fewest, 2 * len(self.sessions) + taught * most
 
-    def prompted(self, name: str, method: Prompting, workshop: Workshop) -> Result:
+    def prompted(self, name: str, method: Prompting, demonstrator: Demonstrator) -> Result:
         chain, chosen = self.proposer.chain, self._examples(method)
 
         def teach(lesson: Lesson | None) -> list[Message] | Unusable:
             if lesson and method.recipe:
-                return workshop.demonstrate(lesson, method.recipe)
+                return demonstrator.demonstrate(lesson, method.recipe)
             return lesson.as_example() if lesson else []
 
         distinct = list(dict.fromkeys(chosen))
-        shown = dict(zip(distinct, workshop.each(teach, distinct, f"{name}: demonstrations"), strict=True))
+        shown = dict(zip(distinct, demonstrator.each(teach, distinct, f"{name}: demonstrations"), strict=True))
 
         def answer(place: int) -> list[Proposal] | str:
             """The model's own proposals, or why there are none."""
             if isinstance(messages := shown[chosen[place]], Unusable):
                 return f"demonstration: {messages}"
             work = chain.begin(self.sessions[place].items)
-            work = chain.run(replace(work, asker=workshop.model, teacher=lambda titles: messages))
+            work = chain.run(replace(work, asker=demonstrator.model, teacher=lambda titles: messages))
             return str(work.failure) if work.failure else chain.proposals(work)
 
-        answers = list(workshop.each(answer, range(len(chosen)), name))
+        answers = list(demonstrator.each(answer, range(len(chosen)), name))
         proposals: list[list[Proposal]] = [[] if isinstance(each, str) else each for each in answers]
         result = Result(figures(self.sessions, proposals), dict(Counter(a for a in answers if isinstance(a, str))))
         if result.fallbacks:

@@ -1,0 +1,137 @@
+"""Chooses each file's reader, and puts what they read together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bundle_engine.errors import BundlebotError
+from bundle_engine.importing import bundles, derived, from_sales, generic, google, links, shopify, tags, woocommerce
+from bundle_engine.importing import orders as order_lines
+from bundle_engine.importing import sessions as session_lines
+from bundle_engine.importing.files import kind_of
+from bundle_engine.importing.listing import Listing
+from bundle_engine.importing.report import Report, Section, counted
+from bundle_engine.importing.sources import Hints
+from bundle_engine.importing.table import read_table
+from bundle_engine.shop.catalogue import Catalogue
+from bundle_engine.shop.records import Item, Order, Sales, Storefront
+
+NAMEABLE = (*generic.FIELDS, *order_lines.FIELDS, "gift_card")
+
+
+@dataclass(frozen=True)
+class Imported:
+    catalogue: Catalogue
+    sales: Sales
+    report: Report
+
+
+def read_shop(
+    items: Path | None,
+    orders: Path | None = None,
+    sessions: Path | None = None,
+    valid_sessions: Path | None = None,
+    *,
+    hints: Hints | None = None,
+    storefront: Storefront | None = None,
+    variant_ids: Sequence[Path] = (),
+    earlier: Sequence[Item] = (),
+    embed: bool = True,
+) -> Imported:
+    """With no `items`, the products are those that `orders` sold.
+
+    `earlier` products hand on their cart ids. Without `embed`, no model is loaded and no category is derived.
+    """
+    hints, storefront, report = hints or Hints(), storefront or Storefront(), Report()
+    if unknown := [field for field in hints.columns if field not in NAMEABLE]:
+        raise BundlebotError(f"--column {unknown[0]}: no such field; use one of {', '.join(dict.fromkeys(NAMEABLE))}")
+    if items:
+        section = report.section(items)
+        listing = read_products(items, hints, section)
+    elif orders:
+        section = report.section(orders, "products, from what was sold")
+    else:
+        raise BundlebotError("nothing to build from; give --items, --orders or both")
+
+    bought: tuple[Order, ...] = ()
+    if orders:
+        of_orders = report.section(orders)
+        sold = order_lines.read(read_table(orders, hints, order_lines.FIELDS, order_lines.SHOPIFY), of_orders)
+        if not items:
+            listing, sold = from_sales.read(sold, of_orders)
+        bought = bundles.gather(sold, listing, of_orders)
+        listing = replace(listing, currency=listing.currency or order_lines.currency(sold))
+
+    cart_ids = links.known_cart_ids(earlier) if listing.platform != "woocommerce" else {}
+    for path in variant_ids:
+        given = links.read_cart_ids(path, report.section(path, "cart ids"))
+        listing = links.with_cart_ids(listing, given)
+    listing, storefront = links.with_links(links.with_cart_ids(listing, cart_ids), storefront, section)
+    catalogue = _catalogue(listing, storefront, section, embed)
+    train, valid = (
+        session_lines.read(path, catalogue, report.section(path, "sessions")) if path else ()
+        for path in (sessions, valid_sessions)
+    )
+    return Imported(catalogue, Sales(bought, train, valid), report)
+
+
+def read_products(path: Path, hints: Hints, section: Section) -> Listing:
+    if kind_of(path) == ".json":
+        raise BundlebotError(f"{path}: not a table; give --items a product export, and products.json to --variant-ids")
+    if kind_of(path) in google.KINDS:
+        table = google.read_feed(path, hints)
+    else:
+        table = read_table(path, hints, generic.FIELDS, shopify.FIELDS, woocommerce.FIELDS)
+    if shopify.recognises(table):
+        section.layout, listing = "Shopify products", shopify.read(table, section)
+    elif woocommerce.recognises(table):
+        section.layout, listing = "WooCommerce products", woocommerce.read(table, section)
+    else:
+        section.layout = "Google Merchant feed" if google.recognises(table) else "products"
+        listing = generic.read(table, section)
+    if not listing.items:
+        why = f" ({'; '.join(section.lines)})" if section.lines else ""
+        raise BundlebotError(f"{path}: has no product to offer{why}; export it again")
+    return listing
+
+
+def _catalogue(listing: Listing, storefront: Storefront, section: Section, embed: bool) -> Catalogue:
+    items = listing.items
+    if not listing.exact_tags:
+        items = derived.derive(tags.tidy(items, section), section, embed)
+    currency = storefront.currency or listing.currency
+    catalogue = Catalogue(items, replace(storefront, currency=currency, matching_options=matching(items, storefront)))
+    if listing.currency not in (None, currency):
+        section.note(f"check the currency: the file's looks like {listing.currency}, and the shop's is {currency}")
+    if catalogue.priced and not currency:
+        section.note("no currency is named, so prices are shown bare; see --currency")
+    section.read(summary(catalogue))
+    return catalogue
+
+
+def matching(items: Sequence[Item], storefront: Storefront) -> tuple[str, ...]:
+    """The options that must agree across a bundle, in the shop's own spellings."""
+    options = sorted({name for item in items for variant in item.variants for name in variant.options})
+    for wanted in storefront.matching_options:
+        if tags.key(wanted) not in map(tags.key, options):
+            raise BundlebotError(
+                f"--match {wanted!r}: no product has that option (found: {', '.join(options) or 'none'})"
+            )
+    return tuple(name for name in options if tags.key(name) in map(tags.key, storefront.matching_options))
+
+
+def summary(catalogue: Catalogue) -> str:
+    variants = sum(len(item.variants) for item in catalogue.items if len(item.variants) > 1)
+    unpriced = sum(item.lowest_price is None for item in catalogue.items)
+    attributes = int(catalogue.is_attribute.sum())
+    counts = {"sold out": (~catalogue.in_stock).sum(), "unpriced": unpriced * catalogue.priced}
+    counts["free"] = (catalogue.prices == 0).sum()
+    details = [f"{count:,} {what}" for what, count in counts.items() if count] + ["no prices"] * (not catalogue.priced)
+    parts = [
+        counted(len(catalogue), "product") + (f" ({', '.join(details)})" if details else ""),
+        *([counted(variants, "variant")] if variants else []),
+        counted(len(catalogue.tags) - attributes, "category"),
+        counted(attributes, "attribute"),
+        *([f"in {catalogue.storefront.currency}"] if catalogue.storefront.currency else []),
+    ]
+    return ", ".join(parts)

@@ -1,0 +1,86 @@
+"""A shop's own tags, made fit to ask about: one spelling each, and none that only staff or apps would understand."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from bundle_engine.importing import text
+from bundle_engine.importing.report import Section, counted
+from bundle_engine.shop.records import Item
+
+_JUNK = re.compile(
+    r"[\W\d]*|.{61,}|.*(?:_|::|=|\w:\w|://).*|.*\d ?% ?off.*|(?:ss|aw|fw)[- ]?\d\d|"
+    r"(?:on |final )?sale|new(?: in| arrivals?| products?)?|featured|best ?sellers?|clearance|promo|frontpage|"
+    r"all(?: products)?|default(?: category)?|uncategori[sz]ed|misc(?:ellaneous)?|others?|general|none|n/?a|null|nan|"
+    r"test|hidden|import(?:ed)?|yes|no|true|false|spo-.*",
+    re.IGNORECASE,
+)
+EVERYWHERE = 10  # from this many products, a tag that all of them have tells a shopper nothing
+
+
+def singular(word: str) -> str:
+    """Only for comparing: `beanies` and `beanie` both give `beany`."""
+    if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
+        word = word[:-2] if word.endswith(("sses", "shes", "ches", "xes")) else word[:-1]
+    return re.sub(r"ie$", "y", word).replace("gray", "grey")
+
+
+@lru_cache(maxsize=1 << 16)
+def key(tag: str) -> str:
+    """What near-duplicates share: `Seat Post`, `seatposts`. Digits keep their marks, since 1.5 is not 15."""
+    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", tag).casefold().replace("&", " and "))
+    words = re.findall(r"\d+(?:[./,-]\d+)*|[^\W\d_]+[+#]*", plain)
+    return "".join(map(singular, words))
+
+
+def spellings(tags: Iterable[str]) -> dict[str, str]:
+    """Each key's commonest spelling."""
+    found: dict[str, str] = {}
+    for tag, _ in sorted(Counter(tags).items(), key=lambda pair: (-pair[1], pair[0])):
+        found.setdefault(key(tag), tag)
+    return found
+
+
+def tidy(items: Sequence[Item], section: Section) -> list[Item]:
+    """An attribute that is also a category is asked as the category."""
+    given = {tag for item in items for tag in (*item.categories, *item.attributes)}
+    junk = {tag for tag in given if _JUNK.fullmatch(tag)}
+    carriers = Counter(name for item in items for name in {key(tag.value) for tag in item.tags})
+    junk |= {tag for tag in given if carriers[key(tag)] == len(items) >= EVERYWHERE and not _only_kind(items, tag)}
+    categories = spellings(tag for item in items for tag in item.categories if tag not in junk)
+    names = spellings(tag for item in items for tag in item.attributes if tag not in junk) | categories
+
+    def tidied(item: Item) -> Item:
+        own = text.distinct(names[key(tag)] for tag in item.categories if tag not in junk)
+        gone = _sold_out_options(item)
+        rest = text.distinct(names[key(tag)] for tag in item.attributes if tag not in junk and key(tag) not in gone)
+        broader = [tag for tag in rest if key(tag) in categories and tag not in own]
+        return replace(item, categories=(*broader, *own), attributes=tuple(t for t in rest if key(t) not in categories))
+
+    merged = defaultdict(list)
+    for tag in sorted(given - junk):
+        if tag != names[key(tag)]:
+            merged[names[key(tag)]].append(tag)
+    if merged:
+        shown = "; ".join(f"{others[0]} as {name}" for name, others in list(merged.items())[:3])
+        section.note(f"merged {counted(sum(map(len, merged.values())), 'near-duplicate tag')} (such as {shown})")
+    if junk:
+        shown = "; ".join(tag[:30] for tag in sorted(junk)[:3])
+        section.note(f"skipped {counted(len(junk), 'tag')}: nothing to ask a shopper (such as {shown})")
+    return [tidied(item) for item in items]
+
+
+def _only_kind(items: Sequence[Item], tag: str) -> bool:
+    """In a shop of nothing but snowboards, the category is still what says that "Custom X" is one."""
+    return all(item.categories[-1:] == (tag,) for item in items)
+
+
+def _sold_out_options(item: Item) -> set[str]:
+    """A product is not `Blue` while its blue variants are sold out."""
+    if not item.in_stock:
+        return set()
+    every = {key(value) for variant in item.variants for value in variant.options.values()}
+    return every - {key(value) for variant in item.variants if variant.available for value in variant.options.values()}
