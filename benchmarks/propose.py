@@ -22,8 +22,8 @@ import psutil
 
 from bundle_engine.aicl import index
 from bundle_engine.aicl.detection.detector import About, Detector
-from bundle_engine.aicl.kits.kit import occasions
-from bundle_engine.aicl.kits.roles import Roles
+from bundle_engine.kits.kit import occasions
+from bundle_engine.kits.roles import Roles
 from bundle_engine.aicl.proposer import Proposer
 from bundle_engine.demo import sample
 from bundle_engine.shop import encoder, store

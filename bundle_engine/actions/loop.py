@@ -14,7 +14,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from bundle_engine.actions import metrics, names
 from bundle_engine.actions.live import LiveShop, live_shop
 from bundle_engine.actions.tracker import Event, fresh_session, is_open, message_of, since_message
-from bundle_engine.chat.channels import fit
+from bundle_engine.chat.render.channels import fit
 from bundle_engine.chat.turn import Reply
 from bundle_engine.chat.wording import Wording
 

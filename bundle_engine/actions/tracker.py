@@ -9,7 +9,7 @@ from rasa_sdk.events import ActionExecuted, ActiveLoop, SessionStarted, SlotSet
 
 from bundle_engine.actions import names
 from bundle_engine.actions.signing import signed_customer
-from bundle_engine.chat.channels import as_typed
+from bundle_engine.chat.render.channels import as_typed
 from bundle_engine.chat.turn import Message
 
 Event = dict[str, Any]
@@ -30,13 +30,15 @@ def message_of(tracker: Tracker) -> Message:
     if not is_open(tracker) and not intent.startswith(names.PREFIX):  # one of the host bot's rules has called on us
         intent = names.OPENER
         text = f"/{names.OPENER}" if text.startswith(("/", "EXTERNAL: ")) else text
-    turn, viewed = metadata.get("turn"), metadata.get("viewed")
+    viewed, page = metadata.get("viewed"), metadata.get("page")
     return Message(
         text=text,
         intent=intent or None,
         confidence=guess.get("confidence") or 0.0,
-        turn=int(str(turn)) if type(turn) in (int, str) and str(turn).isdecimal() and len(str(turn)) < 10 else None,
+        turn=_count(metadata.get("turn")),
         viewed=tuple(str(item) for item in viewed if type(item) in (str, int)) if isinstance(viewed, list) else (),
+        page=str(page) if type(page) in (str, int) else None,
+        max_offers=_count(metadata.get("max_offers")),
         customer=signed_customer(metadata.get("customer")),
         request=_text(tracker.slots.get(names.REQUEST)),
         budget=_text(tracker.slots.get(names.BUDGET)),
@@ -81,6 +83,10 @@ def _is_pending_reminder(event: Event) -> bool:
 
 def _latest_user_event(tracker: Tracker) -> Event:
     return next((event for event in reversed(tracker.events) if event["event"] == "user"), {})
+
+
+def _count(value: object) -> int | None:
+    return int(str(value)) if type(value) in (int, str) and str(value).isdecimal() and len(str(value)) < 10 else None
 
 
 def _text(value: object) -> str | None:

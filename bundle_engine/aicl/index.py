@@ -22,8 +22,8 @@ import numpy as np
 from chromadb.errors import NotFoundError
 from numpy.typing import NDArray
 
-from bundle_engine.aicl.examples import examples
 from bundle_engine.errors import BundlebotError
+from bundle_engine.shop.examples import examples
 from bundle_engine.shop.shop import Shop
 
 SERVER, TOKEN = "BUNDLEBOT_CHROMA_URL", "BUNDLEBOT_CHROMA_TOKEN"

@@ -4,43 +4,49 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from bundle_engine.aicl.chain import Chain
 from bundle_engine.aicl.detection.detector import Detector
-from bundle_engine.aicl.examples import examples
 from bundle_engine.aicl.index import Index
-from bundle_engine.aicl.kits.finder import Finder
-from bundle_engine.aicl.kits.habits import Habits
-from bundle_engine.aicl.kits.planner import Need, Planner
-from bundle_engine.aicl.kits.roles import Mask, Roles
 from bundle_engine.aicl.llm.recipe import Models
 from bundle_engine.aicl.llm.replies import Unusable
-from bundle_engine.aicl.naming import meanings
+from bundle_engine.aicl.naming.describing import kit_name
 from bundle_engine.aicl.naming.namer import Namer
 from bundle_engine.aicl.naming.phrasebook import Phrasebook
-from bundle_engine.aicl.proposal import Proposal
+from bundle_engine.aicl.proposal import Proposal, Source
+from bundle_engine.bunt.advisor.advisor import Advisor, AdvisorNetwork
+from bundle_engine.bunt.advisor.offering import ProductSet
+from bundle_engine.dialogue import transitions
+from bundle_engine.dialogue.knowledge import Knowledge
+from bundle_engine.dialogue.visit import Visit
 from bundle_engine.errors import BundlebotError
+from bundle_engine.kits.request import read
+from bundle_engine.search.ranking import keywords
+from bundle_engine.shop import intents
 from bundle_engine.shop.catalogue import UNLIMITED, budget_ticks
+from bundle_engine.shop.records import Line
 from bundle_engine.shop.shop import Shop
 from bundle_engine.shop.store import Revision
+from bundle_engine.text.qualities import WHOLES
+from bundle_engine.text.stemming import stems_of
 
 if TYPE_CHECKING:
     from bundle_engine.aicl.llm.live import Live
 
 log = logging.getLogger(__name__)
+Result = TypeVar("Result")
 
 
 class Proposer:
     def __init__(self, shop: Shop, revision: Revision, models: Models | None = None) -> None:
-        sessions = examples(shop)
-        self.shop, self.roles = shop, Roles(shop.catalogue, sessions)
-        index, part = Index(shop, revision.part("index")), revision.part("detector")
-        intents = meanings.read(part)
-        detector = Detector.read(shop, self.roles, intents, part)
-        self.chain = Chain(shop, index, detector, Namer(shop, self.roles, Phrasebook.read(part)))
-        self.planner = Planner(
-            Finder(shop, self.roles, index, Habits(self.roles, sessions, intents)), revision.directory
+        part, trained = revision.part("detector"), "policy" in revision.manifest.parts
+        self.shop, self.knowledge = shop, Knowledge(shop, intents.read(part), revision.directory)
+        self.advisor = Advisor(self.knowledge, AdvisorNetwork.read(revision.part("policy") if trained else None))
+        roles = self.knowledge.roles
+        detector = Detector.read(shop, roles, self.knowledge.meanings, part)
+        self.chain = Chain(
+            shop, Index(shop, revision.part("index")), detector, Namer(shop, roles, Phrasebook.read(part))
         )
         self.live: Live | None = None
         if models:
@@ -59,56 +65,87 @@ class Proposer:
         request: str | None = None,
         budget: Decimal | None = None,
         complete: bool = False,
-        allowed: Mask | None = None,
         strict: bool = False,
     ) -> list[Proposal]:
         """A model's refused key is raised if `strict`, and otherwise logged, so that a shopper is still served."""
-        allowed = self._allowed(allowed)
+        if request and request.strip():
+            return self._from_request(request, ids, budget, strict)
+        found, source = self._or_local(lambda live: self._from_session(ids, budget, complete, live), strict)
+        return [replace(proposal, source=source) for proposal in found] if source == "fallback" else found
 
-        def attempt(live: "Live | None") -> list[Proposal]:
-            if request and request.strip():
-                return self._from_request(request, self.shop.catalogue.rows_of(ids), budget, allowed, live)
-            return self._from_session(ids, budget, complete, allowed, live)
+    def planned(self, visit: Visit, strict: bool = False) -> tuple[Visit, Source]:
+        """With a language model's plan for its request, unless the shopper or the merchant has said what that takes."""
+        kit = self.knowledge.occasion(visit).kit
+        if not keywords(visit.request) or len(visit.sought) > 1 or (kit and kit.own):
+            return visit, "local"
+        plan, source = self._or_local(lambda live: live and live.plan(visit.request, self.knowledge.kinds), strict)
+        if plan is None:
+            return visit, source
+        return replace(visit, plan=plan, due="set" if plan.kinds and not visit.sought else visit.due), source
 
-        return self._or_local(attempt, strict) if self.live else attempt(None)
-
-    def name(self, ids: Sequence[str]) -> str:
+    def name(self, ids: Sequence[str], taken: Sequence[str] = ()) -> str:
         """A name for products that are known to be one bundle. It calls no model."""
         rows = self.shop.catalogue.rows_of(ids)
-        return self.chain.namer.name(rows) if rows else ""
+        return self.chain.namer.name(rows, taken) if rows else ""
 
-    def search(self, text: str, allowed: Mask | None = None, limit: int = 20) -> list[str]:
-        """The products that are what the words name, best first; none if the shop has nothing like it."""
-        return self.planner.search(self.planner.read(text), self._allowed(allowed), limit)
+    def named(self, sets: Sequence[ProductSet]) -> list[Proposal]:
+        """By their kit, or else by their products. A second set is the first one's essentials."""
+        endings = "kit" if self.knowledge.kinds.typed else "bundle", "essentials"
+        return [
+            Proposal(
+                each.items,
+                kit_name(each.kit, ending) if each.kit else self.name(each.items),
+                "local",
+                each.roles,
+                each.missing,
+            )
+            for each, ending in zip(sets, endings, strict=False)
+        ]
 
-    def lacking(self, request: str | None, ids: Sequence[str], allowed: Mask | None = None) -> list[Need]:
-        """The roles that `ids` leave open in the request's kit, or with no request in the kit that they suggest."""
-        wish, rows = self.planner.read(request or ""), self.shop.catalogue.rows_of(ids)
-        advised = self.live.plans.get(wish.text) if self.live else None
-        return self.planner.lacking(wish, rows, self._allowed(allowed), advised)
+    def completed(self, bundle: Proposal, visit: Visit) -> Proposal:
+        """The bundle, and a product for each role that it lacks. `visit` has the budget that is left for those."""
+        added = self.advisor.completing(visit, bundle.items)
+        items, roles = bundle.items + added.items, tuple(map(self.knowledge.kinds.name_of, bundle.items))
+        name = kit_name(added.kit, "kit") if added.kit else "" if added.items else bundle.intent
+        return Proposal(items, name or self.name(items), bundle.source, roles + added.roles, added.missing)
 
-    def _or_local(self, attempt: Callable[["Live | None"], list[Proposal]], strict: bool) -> list[Proposal]:
+    def _or_local(self, attempt: Callable[["Live | None"], Result], strict: bool) -> tuple[Result, Source]:
+        if self.live is None:
+            return attempt(None), "local"
         from bundle_engine.aicl.llm.client import Misconfigured
 
         try:
-            return attempt(self.live)
+            return attempt(self.live), "llm"
         except (Unusable, Misconfigured) as failure:
             if strict and isinstance(failure, BundlebotError):
                 raise
             _report(failure)
-            return [replace(proposal, source="fallback") for proposal in attempt(None)]
+            return attempt(None), "fallback"
 
-    def _from_request(
-        self, text: str, seen: list[int], budget: Decimal | None, allowed: Mask, live: "Live | None"
-    ) -> list[Proposal]:
-        request = self.planner.read(text)
-        asks = request.keywords and len(request.things) < 2 and not self.planner.own_kit(request)
-        advised = live.plan(request, self.roles) if live and asks else None
-        found = self.planner.propose(request, seen, budget, allowed, advised)
-        return [replace(proposal, source="llm") for proposal in found] if advised else found
+    def _from_request(self, text: str, seen: Sequence[str], budget: Decimal | None, strict: bool) -> list[Proposal]:
+        knowledge, request = self.knowledge, read(text, self.knowledge.kinds.nouns)
+        if not keywords(request.text) and not WHOLES.isdisjoint(stems_of(request.text)):  # "a starter kit"
+            request = replace(request, text=" ".join(knowledge.plans(1)))
+        budget = min((each for each in (budget, request.budget) if each is not None), default=None)
+        visit, source = self.planned(
+            transitions.opened(knowledge, Visit(browsed=tuple(seen), budget=budget), request), strict
+        )
+        lacking = request.is_list and knowledge.kinds.typed and not knowledge.occasion(visit).named
+        if not (
+            visit.sought or (visit.plan.kinds if visit.plan else not lacking and knowledge.understands(visit.request))
+        ):
+            return []
+        found = self.named(self.advisor.whole_sets(visit))
+        if (
+            visit.sought
+            and found
+            and len(set(found[0].missing) & {" ".join(each.words) for each in visit.sought}) == len(visit.sought)
+        ):
+            return []  # nothing that was asked for fits the budget
+        return [replace(proposal, source=source) for proposal in found]
 
     def _from_session(
-        self, ids: Sequence[str], budget: Decimal | None, complete: bool, allowed: Mask, live: "Live | None"
+        self, ids: Sequence[str], budget: Decimal | None, complete: bool, live: "Live | None"
     ) -> list[Proposal]:
         work = self.chain.begin(tuple(ids))
         work = self.chain.run(replace(work, asker=live.calls(), teacher=live.demonstration) if live else work)
@@ -116,12 +153,14 @@ class Proposer:
             _report(work.failure)
         found = self.chain.proposals(work)
         if complete and len(work.rows):
-            last = Proposal((self.shop.catalogue.items[work.rows[-1]].id,), "", work.source)
-            found, anchors = [], found or [last]
-            for bundle in anchors:  # what one takes, the next may not, so that they still do not overlap
-                allowed = allowed.copy()
-                allowed[self.shop.catalogue.rows_of(item for each in anchors + found for item in each.items)] = False
-                found.append(self.planner.complete(self._trimmed(bundle, budget), budget, allowed))
+            found = found or [Proposal(self.shop.catalogue.ids(work.rows[-1:]), "", work.source)]
+            for place, bundle in enumerate(
+                found
+            ):  # what one takes, the next may not, so that they still do not overlap
+                taken, bundle = tuple(item for each in found for item in each.items), self._trimmed(bundle, budget)
+                left = None if budget is None else budget - self.shop.catalogue.cost(map(Line, bundle.items))
+                others = Visit(budget=left, passed=taken)
+                found[place] = self.completed(bundle, others) if bundle.items else bundle
         found = [self._trimmed(proposal, budget) for proposal in found]
         return [replace(each, intent=each.intent or self.name(each.items)) for each in found if len(each.items) > 1]
 
@@ -131,10 +170,6 @@ class Proposer:
         while limit < UNLIMITED and sum((prices := catalogue.prices[catalogue.rows_of(items)]).tolist()) > limit:
             del items[prices.argmax()]
         return bundle if len(items) == len(bundle.items) else Proposal(tuple(items), "", bundle.source)
-
-    def _allowed(self, allowed: Mask | None) -> Mask:
-        in_stock = self.shop.catalogue.in_stock
-        return in_stock if allowed is None else in_stock & allowed
 
 
 def _report(failure: Exception) -> None:

@@ -14,7 +14,6 @@ from bundle_engine.bunt.weights import load_network
 from bundle_engine.dialogue.board import Board
 from bundle_engine.dialogue.policy import Mover, Policy
 from bundle_engine.dialogue.pools import Position, pools_of
-from bundle_engine.dialogue.scope import Scope
 from bundle_engine.dialogue.state import Move, State
 from bundle_engine.shop.shop import Shop
 
@@ -40,13 +39,13 @@ class Player:
         return self.policy.begin(Board.of([State(history, request)], self.policy.catalogue))
 
     @torch.inference_mode()
-    def move(self, state: State, scope: Scope | None = None) -> Move:
+    def move(self, state: State) -> Move:
         """The move is "done" once the rounds are spent or nothing is left to offer."""
         if state.limits.rounds is not None and state.round >= state.limits.rounds:
             return Move("done")
         catalogue = self.policy.catalogue
         board = Board.of([state], catalogue)
-        pools = pools_of(board, catalogue, self.policy.filters, scope)
+        pools = pools_of(board, catalogue, self.policy.filters)
         if not pools.allowed.any():
             return Move("done")
         moves = copy(self.opening(state.history, state.request))(Position(np.zeros(1, np.int64), board, pools))

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import torch
 
 from bundle_engine.bunt import finetuning, pretraining
+from bundle_engine.bunt.advisor import stages
+from bundle_engine.bunt.advisor.advisor import Advisor, AdvisorNetwork
+from bundle_engine.bunt.advisor.trials import Trials
 from bundle_engine.bunt.content import principal_axes
 from bundle_engine.bunt.epochs import Run
 from bundle_engine.bunt.network import Bunt
@@ -16,7 +20,9 @@ from bundle_engine.bunt.paper.policy import PaperPolicy
 from bundle_engine.bunt.policy import BuntPolicy
 from bundle_engine.bunt.practice import Practice, practice_shop
 from bundle_engine.bunt.weights import load_network, save_network
+from bundle_engine.dialogue.knowledge import Knowledge
 from bundle_engine.errors import BundlebotError
+from bundle_engine.shop import intents
 from bundle_engine.shop.shop import Shop
 from bundle_engine.shop.store import Revision
 
@@ -31,6 +37,10 @@ def write_pretrained(shop: Shop, revision: Revision, part: Path, device: str) ->
         else:
             network = untrained(shop, run.seed)
             pretraining.pretrain(*practising(shop, network, run.seed), run)
+            torch.manual_seed(run.seed)
+            advisor, trials = rehearsing(shop, revision, AdvisorNetwork().eval(), run.seed)
+            stages.pretrain(advisor, trials, _advisors(run))
+            advisor.network.write(part)
         save_network(network, shop.catalogue, part)
 
 
@@ -41,6 +51,9 @@ def write_policy(shop: Shop, revision: Revision, part: Path, device: str) -> Non
             online.finetune(shop, PaperPolicy(shop.catalogue, network), run)
         else:
             finetuning.finetune(*practising(shop, network, run.seed), run)
+            advisor, trials = rehearsing(shop, revision, AdvisorNetwork.read(revision.part("pretrained")), run.seed)
+            stages.finetune(advisor, trials, _advisors(run))
+            advisor.network.write(part)
         save_network(network, shop.catalogue, part)
 
 
@@ -55,6 +68,16 @@ def practising(shop: Shop, network: Bunt, seed: int) -> tuple[BuntPolicy, Practi
     shop = practice_shop(shop)
     policy = BuntPolicy(shop, network)
     return policy, Practice(shop, policy.memory.places[:, 0] >= 0, seed)
+
+
+def rehearsing(shop: Shop, revision: Revision, network: AdvisorNetwork, seed: int) -> tuple[Advisor, Trials]:
+    knowledge = Knowledge(practice_shop(shop), intents.read(revision.part("detector")))
+    return Advisor(knowledge, network), Trials(knowledge, seed)
+
+
+def _advisors(run: Run) -> Run:
+    """The same, with a checkpoint of its own."""
+    return replace(run, checkpoint=run.checkpoint and run.checkpoint.with_suffix(".advisor.safetensors"))
 
 
 @contextmanager

@@ -11,6 +11,8 @@ class Message:
     confidence: float = 0.0
     turn: int | None = None  # the turn that it answers, from the message's metadata
     viewed: tuple[str, ...] = ()
+    page: str | None = None  # the product whose page sent it
+    max_offers: int | None = None
     customer: str | None = None  # only once the shop's signature on it has been checked
     request: str | None = None  # from a host bot's `bundlebot_request` slot
     budget: str | None = None  # from a host bot's `bundlebot_budget` slot
@@ -25,7 +27,7 @@ class Button:
 
 @dataclass(frozen=True)
 class Reply:
-    """The same for every channel; `chat.channels` fits it to one."""
+    """The same for every channel; `chat.render.channels` fits it to one."""
 
     text: str
     buttons: tuple[Button, ...]

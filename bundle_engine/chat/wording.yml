@@ -7,8 +7,8 @@ responses:
   utter_bundlebot_browsed: [text: "Hi! I went by what you've been looking at."]
   utter_bundlebot_restarted: [text: "Starting afresh. What are you shopping for?"]
   utter_bundlebot_what_for: [text: "What are you shopping for?"]
-  utter_bundlebot_vague: [text: "Happy to help. Tell me an interest or an occasion and I'll put a set together."]
-  utter_bundlebot_start_here: [text: "Or we can start here:"]
+  utter_bundlebot_vague: [text: "Happy to help. What's the plan? Tell me an interest or an occasion and I'll put a set together."]
+  utter_bundlebot_start_here: [text: "Or pick what you need:"]
   utter_bundlebot_lost: [text: "Sorry, I couldn't pick up where we left off, so we're starting afresh."]
   utter_bundlebot_help: [text: "Answer by number or name, such as “1”, “both” or “not the second”. At any time you can say “something cheaper”, “add …”, “remove …”, “swap …”, “two of those”, “budget 150”, “show my bundle”, “undo” or “start over”. Say “that's all” to finish."]
   utter_bundlebot_done: [text: "All set! Here is “{name}”:"]
@@ -17,6 +17,8 @@ responses:
   utter_bundlebot_before_done: [text: "One thing before you go."]
   utter_bundlebot_checkout: [text: "Check out here: {url}"]
   utter_bundlebot_product_links: [text: "Follow each product's link to add it to your cart."]
+  utter_bundlebot_no_links: [text: "Find each of these in the shop, and add it to your cart."]
+  utter_bundlebot_choose_options: [text: "Choose the size and colour listed here."]
 
   # What is on offer
   utter_bundlebot_proposal: [text: "Here's a set that fits. Take it whole, or tell me what to change."]
@@ -31,6 +33,11 @@ responses:
   utter_bundlebot_recommend_found_one: [text: "Here's what I have:"]
   utter_bundlebot_recommend_closest: [text: "The closest I have:"]
   utter_bundlebot_recommend_closest_one: [text: "The closest I have:"]
+  utter_bundlebot_recommend_instead: [text: "These could take its place:"]
+  utter_bundlebot_recommend_instead_one: [text: "This could take its place:"]
+  utter_bundlebot_ask_choices: [text: "Which of these do you need?"]
+  utter_bundlebot_ask_more: [text: "Do you need any of these too?"]
+  utter_bundlebot_pick_any: [text: "Pick as many as you like, such as “1 and 3”."]
   utter_bundlebot_ask: [text: "A quick question:"]
   utter_bundlebot_ask_two: [text: "Two quick questions:"]
   utter_bundlebot_ask_kind: [text: "Are you looking for {tag}?"]
@@ -42,6 +49,7 @@ responses:
   utter_bundlebot_ask_other: [text: "Are you interested in {tag}?"]
   utter_bundlebot_ask_about: [text: "For the {role}: {question}"]
   utter_bundlebot_ask_option: [text: "Which {option} for {title}?"]
+  utter_bundlebot_ask_lone_option: [text: "{title} is left in {option} {value} only. Will that do?"]
   utter_bundlebot_still_waiting: [text: "Still on offer:"]
   utter_bundlebot_described: [text: "{title} ({role})"]
   utter_bundlebot_offer: [text: "{name} – {reason}"]
@@ -84,6 +92,7 @@ responses:
 
   # What cannot be done
   utter_bundlebot_nothing_like: [text: "Sorry, this shop has nothing like “{words}”."]
+  utter_bundlebot_nothing_found: [text: "Sorry, this shop has nothing like that."]
   utter_bundlebot_shop_has: [text: "It does have {kinds}. What would you like?"]
   utter_bundlebot_partly_met: [text: "None of those is listed as “{words}”."]
   utter_bundlebot_cannot_compare: [text: "I can't tell from the listings which is {words}."]
@@ -115,6 +124,7 @@ responses:
   utter_bundlebot_bundle_full: [text: "A bundle can hold {most} different products. Remove one, or say “that's all”."]
   utter_bundlebot_unsuitable: [text: "{title} isn't in stock in a version that fits what you've told me."]
   utter_bundlebot_option_missing: [text: "{title} isn't in stock in “{words}”."]
+  utter_bundlebot_none_in_size: [text: "{title} isn't in stock in size {size}, and nothing like it is. You can pick another size, or remove it."]
   utter_bundlebot_option_unfit: [text: "{title} in “{words}” would pass your budget or clash with the rest of your bundle."]
   utter_bundlebot_no_options: [text: "{title} comes in one version only."]
 
@@ -123,6 +133,7 @@ responses:
   utter_bundlebot_vanished: [text: "Sorry, {title} is no longer available, so I've taken it out of your bundle."]
   utter_bundlebot_variant_vanished: [text: "Sorry, {title} is no longer available in the version you chose, so I've taken it out of your bundle."]
   utter_bundlebot_repriced: [text: "The price of {title} has changed from {old} to {new}."]
+  utter_bundlebot_look_again: [text: "Have a look before you check out."]
   utter_bundlebot_priced_out: [text: "I've taken out {title} to stay within {budget}."]
 
   # Reasons
@@ -195,6 +206,7 @@ responses:
   utter_bundlebot_button_pass: [text: "No thanks"]
   utter_bundlebot_button_both: [text: "Both"]
   utter_bundlebot_button_neither: [text: "Neither"]
+  utter_bundlebot_button_none: [text: "None of these"]
   utter_bundlebot_button_take: [text: "Take this set"]
   utter_bundlebot_button_take_n: [text: "Take set {n}"]
   utter_bundlebot_button_one_by_one: [text: "Pick one by one"]

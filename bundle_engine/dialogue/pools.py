@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from bundle_engine.dialogue.board import ACCEPT, IGNORE, REJECT, Board, Bools, Floats, Ints
-from bundle_engine.dialogue.scope import Scope
 from bundle_engine.dialogue.sums import sum_rows
 from bundle_engine.shop.catalogue import UNLIMITED, Catalogue
 
@@ -28,17 +27,13 @@ class Position:
     pools: Pools
 
 
-def pools_of(board: Board, catalogue: Catalogue, filters: bool = True, scope: Scope | None = None) -> Pools:
+def pools_of(board: Board, catalogue: Catalogue, filters: bool = True) -> Pools:
     """Without `filters`, as in the paper, an accepted or ignored tag leaves its slot's items as they were."""
-    scope = scope or Scope()
-    prices = catalogue.prices if scope.prices is None else scope.prices
     rejected, own = board.tags_answered(REJECT), board.of_open_slots()
 
     allowed = (count_tags(catalogue, board.tag, rejected[:, None])[:, 0] == 0) & catalogue.in_stock
     if (board.funds < UNLIMITED).any():
-        allowed &= prices <= board.funds[:, None]
-    if scope.items is not None:
-        allowed &= scope.items
+        allowed &= catalogue.prices <= board.funds[:, None]
     shown = np.nonzero(board.item >= 0)
     allowed[shown[0], board.item[shown]] = False
 
@@ -47,17 +42,12 @@ def pools_of(board: Board, catalogue: Catalogue, filters: bool = True, scope: Sc
         accepted, ignored = own & board.tags_answered(ACCEPT)[:, None], own & board.tags_answered(IGNORE)[:, None]
         matched = count_tags(catalogue, board.tag, accepted.astype(np.float32) - ignored * own.shape[2])
         fits &= matched == accepted.sum(axis=2, keepdims=True, dtype=np.float32)
-    for place, focus in enumerate(scope.focus[: own.shape[1]]):
-        if focus is not None:
-            fits[:, place] = _first_with_any(fits[:, place] & focus, allowed & focus, fits[:, place])
 
     tags = np.ones((*board.slots.shape, len(catalogue.tags)), bool)
     row, slot, fact = np.nonzero((own & (board.tag >= 0)[:, None]) | rejected[:, None])
     tags[row, slot, board.tag[row, fact]] = False
-    if scope.tags is not None:
-        tags &= scope.tags
-    patient = (board.asks < board.limits[:, 1]) & (board.limits[:, 2] > 0) & (not scope.recommend)
-    return Pools(allowed, fits, tags, patient & tags.any(axis=(1, 2)) & allowed.any(axis=1), prices)
+    patient = (board.asks < board.limits[:, 1]) & (board.limits[:, 2] > 0)
+    return Pools(allowed, fits, tags, patient & tags.any(axis=(1, 2)) & allowed.any(axis=1), catalogue.prices)
 
 
 def count_tags(catalogue: Catalogue, tags: Ints, weights: Floats | Bools) -> Floats:

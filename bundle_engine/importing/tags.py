@@ -10,6 +10,7 @@ from functools import lru_cache
 from bundle_engine.importing import text
 from bundle_engine.importing.report import Section, counted
 from bundle_engine.shop.records import Item
+from bundle_engine.text.stemming import singular
 
 _JUNK = re.compile(
     r"[\W\d]*|.{61,}|.*(?:_|::|=|\w:\w|://).*|.*\d ?% ?off.*|(?:ss|aw|fw)[- ]?\d\d|"
@@ -19,13 +20,6 @@ _JUNK = re.compile(
     re.IGNORECASE,
 )
 EVERYWHERE = 10  # from this many products, a tag that all of them have tells a shopper nothing
-
-
-def singular(word: str) -> str:
-    """Only for comparing: `beanies` and `beanie` both give `beany`."""
-    if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
-        word = word[:-2] if word.endswith(("sses", "shes", "ches", "xes")) else word[:-1]
-    return re.sub(r"ie$", "y", word).replace("gray", "grey")
 
 
 @lru_cache(maxsize=1 << 16)

@@ -54,6 +54,15 @@ class Catalogue:
         """The rows of the ids that are still in the catalogue, in order."""
         return [self.rows[item_id] for item_id in item_ids if item_id in self.rows]
 
+    def mask(self, item_ids: Iterable[str]) -> NDArray[np.bool_]:
+        """[N]"""
+        mask = np.zeros(len(self), dtype=bool)
+        mask[self.rows_of(item_ids)] = True
+        return mask
+
+    def ids(self, rows: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.items[row].id for row in rows)
+
     def cost(self, lines: Iterable[Line]) -> Decimal:
         """The sum of the lines whose price is known."""
         prices = ((self[line.id].price_of(line.variant), line.quantity) for line in lines if line.id in self)

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bundle_engine.aicl.kits import lexicon
-from bundle_engine.aicl.kits.filling import Choices, fill
-from bundle_engine.aicl.kits.request import read
+from bundle_engine.kits import lexicon
+from bundle_engine.kits.filling import Choices, fill
+from bundle_engine.kits.request import read
 from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.records import Item, Order, Sales
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bundle_engine.chat.channels import CHANNELS, as_typed, fit
+from bundle_engine.chat.render.channels import CHANNELS, as_typed, fit
 from bundle_engine.chat.turn import Button, Reply
 from bundle_engine.chat.wording import Wording
 

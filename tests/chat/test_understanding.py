@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bundle_engine.chat.memory import Conversation
-from bundle_engine.chat.reading.amounts import mark_money
-from bundle_engine.chat.reading.scene import scene_of
-from bundle_engine.chat.reading.spelling import mended
+from bundle_engine.text.money import mark_money
+from bundle_engine.chat.parse.scene import scene_of
+from bundle_engine.chat.parse.spelling import mended
 from bundle_engine.chat.selling.floor import floor_of
 from tests.chat.stage import SCENES, Shopper, cases, judge, staged
 

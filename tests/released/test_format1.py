@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from bundle_engine import State
-from bundle_engine.aicl.examples import labelled
+from bundle_engine.shop.examples import labelled
 from bundle_engine.aicl.llm.archive import Archive
 from bundle_engine.aicl.llm.lesson import Lesson
 from bundle_engine.chat import wording

@@ -16,8 +16,8 @@ from bundle_engine.aicl.detection import partitions
 from bundle_engine.aicl.detection.evidence import Floats, Precedents, Rows, Wording
 from bundle_engine.aicl.detection.network import Network
 from bundle_engine.aicl.detection.partitions import LONGEST, Aim
-from bundle_engine.aicl.examples import labelled, ordered
-from bundle_engine.aicl.kits.roles import Roles
+from bundle_engine.kits.roles import Roles
+from bundle_engine.shop.examples import labelled, ordered
 from bundle_engine.shop.shop import Shop
 
 Origin = Literal["sessions", "orders"]

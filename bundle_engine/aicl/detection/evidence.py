@@ -10,11 +10,11 @@ from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.preprocessing import normalize
 
 from bundle_engine.aicl.detection.partitions import LONGEST
-from bundle_engine.aicl.kits.roles import Roles
-from bundle_engine.aicl.words import stems
+from bundle_engine.kits.roles import Roles
 from bundle_engine.shop.catalogue import UNPRICED, incidence
 from bundle_engine.shop.records import Session
 from bundle_engine.shop.shop import Shop
+from bundle_engine.text.stemming import content_stems
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.int64]
@@ -31,7 +31,7 @@ class Wording:
         titles = [html.unescape(item.title) for item in sample]
         shared = {"n_features": 1 << 18, "alternate_sign": False, "binary": True, "norm": None, "dtype": np.float32}
         self.hashers = [
-            HashingVectorizer(analyzer=stems, **shared),
+            HashingVectorizer(analyzer=content_stems, **shared),
             HashingVectorizer(analyzer="char_wb", ngram_range=(4, 4), **shared),
         ]
         found = (np.bincount(hasher.transform(titles).indices, minlength=1 << 18) for hasher in self.hashers)
@@ -55,9 +55,9 @@ class Wording:
             "meaning": _cosines(vectors - self.centre),
             "words": words,
             "letters": letters,
-            "brand": _same([item.brand or "".join(stems(item.title)[:1]) for item in items]),
+            "brand": _same([item.brand or "".join(content_stems(item.title)[:1]) for item in items]),
             "category": _same(["".join(item.categories[-1:]) for item in items]),
-            "role": _same([self.roles.names[role] for role in self.roles.ids[rows]]),
+            "role": _same(self.roles.kinds.names_of(rows)),
             "occasion": occasions @ occasions.T,
             "attributes": _cosines(_dense(tags, catalogue.is_attribute)),
             "categories": _cosines(_dense(tags, ~catalogue.is_attribute)),

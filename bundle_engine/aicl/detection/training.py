@@ -16,11 +16,11 @@ from bundle_engine.aicl.detection.detector import About, Detector, Origin, stack
 from bundle_engine.aicl.detection.evidence import NEIGHBOURS, Floats
 from bundle_engine.aicl.detection.network import Network
 from bundle_engine.aicl.detection.synthetic_sessions import SyntheticSession
-from bundle_engine.aicl.examples import labelled, ordered
 from bundle_engine.aicl.index import Index
-from bundle_engine.aicl.kits.roles import Roles
 from bundle_engine.aicl.scoring import score
+from bundle_engine.kits.roles import Roles
 from bundle_engine.settings import Settings
+from bundle_engine.shop.examples import labelled, ordered
 from bundle_engine.shop.shop import Shop
 
 log = logging.getLogger(__name__)

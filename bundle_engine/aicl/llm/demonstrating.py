@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from bundle_engine.aicl.examples import labelled
 from bundle_engine.aicl.llm.archive import Archive, fingerprint
 from bundle_engine.aicl.llm.client import Batch, Message, Meter
 from bundle_engine.aicl.llm.demonstration import demonstrate
@@ -17,6 +16,7 @@ from bundle_engine.aicl.llm.recipe import Models, Recipe
 from bundle_engine.aicl.llm.replies import Unusable
 from bundle_engine.errors import BundlebotError
 from bundle_engine.shop import encoder
+from bundle_engine.shop.examples import labelled
 from bundle_engine.shop.shop import Shop
 
 A = TypeVar("A")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from bundle_engine.aicl.llm import prompts
 from bundle_engine.aicl.llm.archive import fingerprint
 from bundle_engine.aicl.llm.replies import Groups
-from bundle_engine.aicl.words import content_words
 from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.records import Session
+from bundle_engine.text.words import content_words
 
 
 @dataclass(frozen=True)

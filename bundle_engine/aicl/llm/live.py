@@ -1,21 +1,21 @@
 """A language model's part in a live proposal."""
 
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
-from bundle_engine.aicl.examples import labelled
 from bundle_engine.aicl.index import Sessions
-from bundle_engine.aicl.kits.kit import Kit, Role
-from bundle_engine.aicl.kits.request import Request
-from bundle_engine.aicl.kits.roles import Roles
 from bundle_engine.aicl.llm import prompts, replies
 from bundle_engine.aicl.llm.archive import Archive
 from bundle_engine.aicl.llm.client import FormatRefused, LiveCalls, Message, Model
 from bundle_engine.aicl.llm.lesson import Lesson, description
 from bundle_engine.aicl.llm.recipe import Models
+from bundle_engine.dialogue.visit import Plan
+from bundle_engine.search.kinds import Kinds
 from bundle_engine.shop import encoder
+from bundle_engine.shop.examples import labelled
 from bundle_engine.shop.shop import Shop
 
 MOST_KINDS, MOST_PLANS = 200, 2000
@@ -28,7 +28,7 @@ class Live:
         sessions = labelled(shop.sales.sessions, shop.catalogue)
         self._current = {Lesson.of(session, shop.catalogue).key for session in sessions}
         self._shelf: tuple[tuple[int, int], list[str], Sessions | None] = ((0, 0), [], None)
-        self.plans: dict[str, Kit] = {}  # later turns of a conversation go by the same kit, at no further call
+        self.plan = lru_cache(MOST_PLANS)(self._plan)
 
     def calls(self) -> LiveCalls:
         return LiveCalls(self.model, self.deadline)
@@ -44,19 +44,12 @@ class Live:
             return []
         return self.archive.messages(keys[index.nearest(encoder.embed([description(titles)])[0], 1)[0]])
 
-    def plan(self, request: Request, roles: Roles) -> Kit:
-        """The roles that the model picks for a request, from the shop's own."""
-        if (kit := self.plans.get(request.text)) is not None:
-            return kit
-        likeness = np.full(len(roles.names), -1.0)
-        np.maximum.at(likeness, roles.ids, self.shop.vectors @ encoder.embed_one(request.text))
-        kinds = sorted(roles.names[role] for role in np.argsort(-likeness)[:MOST_KINDS])
-        question, shape, calls = [("user", prompts.plan(request.text, kinds))], replies.kit(kinds), self.calls()
+    def _plan(self, request: str, kinds: Kinds) -> Plan:
+        """The kinds of product that the model picks for a request, from the shop's own."""
+        likeness = kinds.best(self.shop.vectors @ encoder.embed_one(request))
+        names = sorted({kinds.names[kind] for kind in np.argsort(-likeness)[:MOST_KINDS]})
+        question, shape, calls = [("user", prompts.plan(request, names))], replies.kit(names), self.calls()
         answer = None
         with suppress(FormatRefused):
             answer = calls.ask(question, shape)
-        name, chosen = answer or calls.ask(question, shape)
-        if len(self.plans) >= MOST_PLANS:
-            self.plans.clear()
-        kit = self.plans[request.text] = Kit(name, (), tuple(Role((role,)) for role in chosen), own=True)
-        return kit
+        return Plan(*(answer or calls.ask(question, shape)))

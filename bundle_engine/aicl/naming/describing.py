@@ -5,10 +5,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bundle_engine.aicl.kits.roles import Roles
-from bundle_engine.aicl.words import STOP_WORDS, singular
+from bundle_engine.search.kinds import Kinds
+from bundle_engine.text.stemming import singular
+from bundle_engine.text.words import STOP_WORDS
 
 FEWEST, MOST = 2, 5  # words in an intent
+_COLLECTIVE = ("kit", "set", "bundle", "essentials", "outfit", "accessories", "gear", "supplies", "setup")
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 _PLAIN = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
 
@@ -22,15 +24,26 @@ def tidy(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def describe(rows: Sequence[int], roles: Roles, occasion: str = "", taken: Sequence[str] = ()) -> str:
+def kit_name(name: str, ending: str) -> str:
+    """ "Camping kit" and "Camping essentials", in two to five words."""
+    said = name.split()
+    if said[-1].lower() in _COLLECTIVE and len(said) > 1:
+        said = [*said[:-1], said[-1] if ending != "essentials" else ending]
+    else:
+        said.append(ending)
+    text = " ".join(said if len(said) <= MOST else ["your", ending])
+    return text[0].upper() + text[1:]
+
+
+def describe(rows: Sequence[int], shop_kinds: Kinds, occasion: str = "", taken: Sequence[str] = ()) -> str:
     """By what they share, else by what they are. `occasion` names a kit in which every one of them has a role."""
-    items = [roles.catalogue.items[row] for row in rows]
-    kinds = [kind for kind, _ in Counter(roles.names[roles.ids[row]] for row in rows).most_common()]
+    items = [shop_kinds.catalogue.items[row] for row in rows]
+    kinds = [kind for kind, _ in Counter(shop_kinds.names_of(rows)).most_common()]
     whole = len(kinds)
     kinds = [kind for kind in kinds if tidy(kind) and len(kind.split()) < 4]
     category = next((name for name in reversed(items[0].categories) if all(name in i.categories for i in items)), "")
     shared = _shared_words([item.title for item in items])
-    if not roles.typed:
+    if not shop_kinds.typed:
         names = [f"{shared} collection" if shared else "", f"{category} collection" if category else ""]
     elif whole == 1 and kinds:
         names = [f"{' '.join(map(singular, kinds[0].split()))} selection"]

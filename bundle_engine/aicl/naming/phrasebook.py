@@ -16,19 +16,22 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file, save_file
 from sklearn.preprocessing import normalize
 
-from bundle_engine.aicl.kits.roles import Roles
 from bundle_engine.aicl.naming.describing import FEWEST, MOST, tidy
-from bundle_engine.aicl.words import stems, words
+from bundle_engine.search.kinds import Kinds
 from bundle_engine.shop import encoder
 from bundle_engine.shop.records import Bundle, Item
 from bundle_engine.shop.shop import Shop
+from bundle_engine.text.stemming import content_stems
+from bundle_engine.text.words import words
 
 Floats = NDArray[np.float32]
 MOST_BUNDLES, MOST_KINDS, NEIGHBOURS = 3000, 600, 40
 NEAR, FITTING = 0.35, 0.45  # the least cosine of a neighbour, and of a name with where the intent should lie
 JOINING = 0.09  # two phrases' mean embedding flatters the phrase that joins them
 _FORMS = ("{} set", "Assorted {}", "{} selection")  # make a name of one word
-_NEUTRAL = frozenset(stems("set assorted selection accessories kit gear different style type products items supplies"))
+_NEUTRAL = frozenset(
+    content_stems("set assorted selection accessories kit gear different style type products items supplies")
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +44,7 @@ class Phrasebook:
     vectors: Floats  # [P, WIDTH]
 
     @classmethod
-    def learn(cls, shop: Shop, bundles: Sequence[Bundle], meanings: Mapping[str, Floats], roles: Roles) -> "Phrasebook":
+    def learn(cls, shop: Shop, bundles: Sequence[Bundle], meanings: Mapping[str, Floats], kinds: Kinds) -> "Phrasebook":
         bundles = bundles[-MOST_BUNDLES:]
         centres = normalize(np.array([shop.vectors[shop.catalogue.rows_of(b.items)].mean(0) for b in bundles]))
         targets = np.array([meanings[bundle.intent] for bundle in bundles])
@@ -50,12 +53,12 @@ class Phrasebook:
         used: Counter[str] = Counter()
         found: Counter[str] = Counter()
         for bundle in bundles:
-            used.update(said := set(stems(bundle.intent)))
+            used.update(said := set(content_stems(bundle.intent)))
             found.update(said & _words_of([shop.catalogue[item] for item in bundle.items]))
         literal = frozenset(word for word in used if found[word] > 0.75 * used[word])
-        counts = np.bincount(roles.ids)
-        kinds = [roles.names[role] for role in np.argsort(-counts, kind="stable")[:MOST_KINDS] if counts[role] > 1]
-        texts = filter(None, map(tidy, [*(bundle.intent for bundle in bundles), *kinds]))
+        largest = np.argsort(-kinds.sizes, kind="stable")[:MOST_KINDS]
+        names = [kinds.names[kind] for kind in largest if kinds.sizes[kind] > 1]
+        texts = filter(None, map(tidy, [*(bundle.intent for bundle in bundles), *names]))
         phrases: dict[str, str] = {}
         for text in texts:
             forms = [form.format(_lower(text)) for form in _FORMS] if " " not in text else []
@@ -80,16 +83,20 @@ class Phrasebook:
 
     @cached_property
     def _stems(self) -> list[frozenset[str]]:
-        return [frozenset(stems(phrase)) - _NEUTRAL for phrase in self.phrases]
+        return [frozenset(content_stems(phrase)) - _NEUTRAL for phrase in self.phrases]
 
     def name(self, items: Sequence[Item], vectors: Floats, kinds: Sequence[str], taken: Sequence[str] = ()) -> str:
-        """Nothing if no phrase fits. `kinds` are the products' roles."""
+        """Nothing if no phrase fits."""
         centre = _unit(vectors.mean(0))
         likeness = self.centres @ centre
         target = _unit(_unit(_kernel(likeness) @ self.weights[:-1] + self.weights[-1]) + 0.3 * centre)
         near = np.argsort(-likeness)[:NEIGHBOURS]
-        votes = Counter(word for place in near if likeness[place] > NEAR for word in set(stems(self.intents[place])))
-        true = _words_of(items).union(*map(stems, kinds), {word for word in votes if votes[word] > 1} - self.literal)
+        votes = Counter(
+            word for place in near if likeness[place] > NEAR for word in set(content_stems(self.intents[place]))
+        )
+        true = _words_of(items).union(
+            *map(content_stems, kinds), {word for word in votes if votes[word] > 1} - self.literal
+        )
         scores = self.vectors @ target
         fitting = [p for p in np.argsort(-scores)[:300].tolist() if self._stems[p] and self._stems[p] <= true][:40]
         names = {self.phrases[p]: scores[p] for p in fitting if len(self.phrases[p].split()) >= FEWEST}
@@ -121,10 +128,10 @@ def _is_part(phrase: str) -> bool:
     said = words(phrase)
     return (
         len(said) <= 3
-        and len(stems(phrase)) == len(said)
+        and len(content_stems(phrase)) == len(said)
         and {"set", "assorted", "selection", "different"}.isdisjoint(said)
     )
 
 
 def _words_of(items: Sequence[Item]) -> set[str]:
-    return {word for item in items for text in (item.title, *item.categories) for word in stems(text)}
+    return {word for item in items for text in (item.title, *item.categories) for word in content_stems(text)}

@@ -8,7 +8,6 @@ from random import Random
 
 from bundle_engine.aicl.chain import Chain
 from bundle_engine.aicl.detection.detector import About, Detector
-from bundle_engine.aicl.examples import examples
 from bundle_engine.aicl.index import Sessions
 from bundle_engine.aicl.llm.client import Message
 from bundle_engine.aicl.llm.demonstrating import Demonstrator, lessons
@@ -21,6 +20,7 @@ from bundle_engine.evaluation.sessions.figures import Figure, figures
 from bundle_engine.evaluation.sessions.freq import Freq
 from bundle_engine.evaluation.sessions.methods import Prompting
 from bundle_engine.shop import encoder
+from bundle_engine.shop.examples import examples
 from bundle_engine.shop.records import Session
 
 
@@ -36,7 +36,7 @@ class Trial:
         self.proposer, self.shop, self.sessions, self.seed = proposer, proposer.shop, sessions, seed
 
     def local(self, name: str) -> Result:
-        chain, shop, roles = self.proposer.chain, self.shop, self.proposer.roles
+        chain, shop, roles = self.proposer.chain, self.shop, self.proposer.knowledge.roles
         if name == "freq":
             freq = Freq(shop.catalogue, examples(shop))
             return Result(figures(self.sessions, [freq.propose(session.items) for session in self.sessions]))

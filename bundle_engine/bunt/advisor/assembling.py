@@ -1,0 +1,152 @@
+"""From a belief to products: a whole set, or a screen of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bundle_engine.bunt.advisor.belief import Belief
+from bundle_engine.bunt.advisor.product_ranking import ProductRanking
+from bundle_engine.dialogue.candidates import Stock
+from bundle_engine.dialogue.visit import Need, Visit
+from bundle_engine.kits.filling import Part, fill
+from bundle_engine.search.postings import Floats, Rows
+
+LARGEST, UNPLANNED = 7, 4  # products in a set; in one that no occasion explains
+MOST_COMPARED, CHEAPEST = 12, 3  # of a part's products: the best, and those that a tight budget needs
+NEARLY = 0.25  # a kind that is this likely, beside the likeliest, may also meet a need
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    """Something that the shopper may need, before its products are ranked."""
+
+    name: str
+    chance: float
+    rows: Rows
+    bonus: Floats | float = 0.0
+    need: Need | None = None
+    role: bool = False  # of the kit
+    related: bool = True
+
+
+class Assembler:
+    def __init__(self, ranking: ProductRanking, weights: Floats) -> None:
+        self.knowledge, self.ranking, self.weights = ranking.knowledge, ranking, weights
+
+    def places(self, belief: Belief, most: int = LARGEST + 3) -> list[Place]:
+        """The needs, then a named kit's roles in its order, then the likeliest of the rest. No two overlap."""
+        kinds, chances = self.knowledge.kinds, belief.chances
+        if not kinds.typed and not (belief.kit and belief.kit.own):
+            return self._titles(belief, most)
+        found: list[Place] = []
+        spoken_for = np.zeros(len(kinds), bool)
+        for need, mask in sorted(
+            belief.needs, key=lambda each: (each[0].tag is not None, each[1].sum() * bool(each[0].tag))
+        ):
+            own = chances * kinds.best(mask)
+            if need.tag is None or not (spoken_for & (own > 0.5)).any():
+                own = own * ~spoken_for if need.tag else own
+                rows = np.flatnonzero(mask & (own >= (0.9 if need.tag else NEARLY) * own.max())[kinds.ids])
+                bonus = np.log(chances[kinds.ids[rows]] + 1e-6)
+                found.append(Place(kinds.names[own.argmax()], float(own.max()), rows, bonus, need))
+                spoken_for[own.argmax()] = True
+        rest = self._roles(belief, spoken_for)
+        for place in rest:
+            spoken_for[kinds.ids[place.rows]] = True
+        for kind in np.argsort(-chances * ~spoken_for, kind="stable")[:most].tolist():
+            rows = kinds.rows(kind)
+            if not spoken_for[kind] and len(rows := rows[belief.candidates.unprompted[rows]]):
+                rest.append(Place(kinds.names[kind], float(chances[kind]), rows, related=bool(belief.related[kind])))
+        return found + (rest if belief.named else sorted(rest, key=lambda place: -place.chance))
+
+    def _roles(self, belief: Belief, spoken_for: np.ndarray) -> list[Place]:
+        """Those that the bundle and the needs leave open."""
+        knowledge, kit, visit, found = self.knowledge, belief.kit, belief.visit, []
+        held = knowledge.catalogue.mask(visit.bundle + visit.around)
+        for fitting in knowledge.roles.fitting(kit) if kit else ():
+            kinds, free = knowledge.kinds.ids[fitting.rows], belief.candidates.unprompted[fitting.rows]
+            if kit and kit.own and belief.named:
+                free = belief.candidates.offerable[fitting.rows]
+            if free.any() and not held[fitting.rows].any() and not spoken_for[kinds[fitting.fits.argmax()]]:
+                chance = float(belief.chances[np.unique(kinds[free])].sum().clip(max=0.99))
+                bonus = self.ranking.config.role * fitting.fits[free] + np.log(belief.chances[kinds[free]] + 1e-3)
+                found.append(Place(fitting.name, chance, fitting.rows[free], bonus, role=True))
+        return found
+
+    def _titles(self, belief: Belief, most: int) -> list[Place]:
+        """Games and films are not one of each kind: every place is the next likeliest title."""
+        kinds, visit, places = self.knowledge.kinds, belief.visit, []
+        sought = [(need, mask) for need, mask in belief.needs if need.tag is None]
+        answers = self.knowledge.search.rank(visit.request).answers if visit.request else None
+        for need, mask in sought or [
+            (None, np.any([belief.candidates.unprompted, *(m for _, m in belief.needs)], axis=0))
+        ]:
+            rows = np.flatnonzero(mask)
+            bonus = np.log(belief.chances / kinds.sizes + 1e-9)[kinds.ids[rows]]
+            whole = self.part(belief, Place("", 1, rows, bonus, need), self.partners(visit))
+            for rank, row in enumerate(whole.rows[:most].tolist()):
+                related = need is not None or answers is None or bool(answers[row] or visit.needs)
+                name, chance = kinds.names[kinds.ids[row]], float(belief.chances[kinds.ids[row]])
+                ranks = -10.0 * np.abs(np.arange(len(whole.rows)) - rank)
+                places.append((rank, Place(name, chance, whole.rows, 10 * ranks, need, related=related)))
+        return [place for _, place in sorted(places, key=lambda each: each[0])]
+
+    def partners(self, visit: Visit) -> list[int]:
+        return self.knowledge.catalogue.rows_of(visit.bundle + visit.around)
+
+    def part(self, belief: Belief, place: Place, partners: Sequence[int]) -> Part:
+        return self.parts(belief.visit, belief.candidates.stock, [place], partners, belief.buyer)[0]
+
+    def parts(
+        self, visit: Visit, stock: Stock, places: Sequence[Place], partners: Sequence[int], buyer: int = -1
+    ) -> list[Part]:
+        knowledge, packs, found = self.knowledge, self.knowledge.facts.packs, []
+        every = np.concatenate([place.rows for place in places])
+        learned = self.ranking.signals(visit, every, partners, buyer) @ self.weights
+        for place, scores in zip(
+            places, np.split(learned, np.cumsum([len(each.rows) for each in places])), strict=False
+        ):
+            rows, need = place.rows, place.need or Need()
+            scores = (
+                scores + place.bonus + self.ranking.taste(visit, stock, rows, need.cheap) + self._sought(need, rows)
+            )
+            if visit.profile.party > 1 and packs.shared[rows].any():  # one tent for four, sooner than two for two
+                enough = np.where(packs.serves[rows] > 0, stock.counts[rows], 1.5)
+                rows, scores = rows[enough == enough.min()], scores[enough == enough.min()]
+            order = np.argsort(-scores, kind="stable")
+            if visit.budget is None or len(order) <= MOST_COMPARED:
+                kept = order[:MOST_COMPARED]
+            else:
+                cheapest = np.argsort(stock.costs[rows[order]], kind="stable")[:CHEAPEST]
+                kept = order[np.union1d(np.arange(MOST_COMPARED), cheapest)]
+            name = place.name or knowledge.kinds.names[knowledge.kinds.ids[rows[order[0]]]]
+            found.append(Part(name, rows[kept], scores[kept].astype(np.float32)))
+        return found
+
+    def _sought(self, need: Need, rows: Rows) -> Floats | float:
+        knowledge, weight = self.knowledge, self.ranking.config.sought
+        scores: Floats | float = 0.0
+        if text := " for ".join(" ".join(words) for words in (need.words, need.purpose) if words):
+            scores = weight * knowledge.search.rank(text).scores[rows]
+        if like := knowledge.catalogue.rows_of(need.like):
+            scores = scores + weight * (knowledge.shop.vectors[rows] @ knowledge.shop.vectors[like].mean(0))
+        return scores
+
+    def filled(self, belief: Belief, places: Sequence[Place], most: int, costs: Rows) -> dict[int, int]:
+        """From a place's number to its product's row. With nothing to go with, the rest go with the first."""
+        if not places:
+            return {}
+        visit, candidates = belief.visit, belief.candidates
+        partners = self.partners(visit) or self.part(belief, places[0], ()).rows[:1].tolist()
+        parts = self.parts(visit, candidates.stock, places, partners, belief.buyer)
+        chosen = fill(parts, costs, candidates.funds, most)
+        for own, row in chosen.items():  # beside "Plates and Cups", no other plates are needed
+            twice = (
+                at for at in chosen if at != own and self.knowledge.kinds.subjects[row].also and row in places[at].rows
+            )
+            if (other := next(twice, None)) is not None:
+                parts[other] = replace(parts[other], rows=parts[other].rows[:0], scores=parts[other].scores[:0])
+                parts[own] = replace(parts[own], rows=np.array([row]), scores=np.ones(1, np.float32))
+                return fill(parts, costs, candidates.funds, most)
+        return chosen

@@ -1,0 +1,127 @@
+"""Changes to the bundle itself. None of them can take its total past the budget."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from bundle_engine.chat.commands import Remove, SetBudget, SetQuantity
+from bundle_engine.chat.handlers import variants
+from bundle_engine.chat.memory import Screen, Thread
+from bundle_engine.chat.render.labels import options_label
+from bundle_engine.chat.step import Step
+from bundle_engine.dialogue import transitions
+from bundle_engine.search.inventory import variant_of
+from bundle_engine.search.packs import MOST_OF_ONE
+from bundle_engine.shop.records import Line
+
+MOST_LINES = 50
+
+
+def added(step: Step, item_ids: Sequence[str], words: Sequence[str] = (), name: str | None = None) -> Step:
+    """`name` is that of their proposal, which holds enough of each for the party."""
+    new = [item_id for item_id in dict.fromkeys(item_ids) if item_id not in step.visit.bundle]
+    if not new:
+        return step.say("already_added", titles=step.titles(item_ids))
+    _check(step, new)
+    needs, counts = [transitions.sought_with(step.knowledge, step.visit, item_id) for item_id in new], step.stock.counts
+    step = step.visiting(transitions.taking(step.knowledge, step.visit, [Line(item_id) for item_id in new]))
+    for item_id, need in zip(new, needs, strict=True):
+        count = max(need.count if need else 1, int(counts[step.catalogue.rows[item_id]]) if name else 1)
+        step = counted(step, item_id, count) if count > 1 else step
+        step = variants.settled(step, item_id, (*words, *(need.words if need else ())))
+    if name:
+        return replace(step.say("kit_added", name=name), thread=Thread())
+    titles = [_described(step, line) for line in step.visit.lines if line.id in new]
+    return replace(
+        step.say("added", titles=step.context.wording.listed(titles)), thread=Thread(tuple(new), asked="added")
+    )
+
+
+def _described(step: Step, line: Line) -> str:
+    title, label = f"{line.quantity} × " * (line.quantity > 1) + step.title(line.id), options_label(step, line)
+    return f"{title} ({label})" if label else title
+
+
+def _check(step: Step, item_ids: Sequence[str]) -> None:
+    """Refuses products that cannot all join the bundle."""
+    catalogue, inventory = step.catalogue, step.knowledge.facts.inventory
+    for item_id in item_ids:
+        if item_id not in catalogue or not catalogue[item_id].in_stock:
+            raise step.refusal("unavailable", title=step.title(item_id))
+        if catalogue[item_id].variants and not inventory.among(item_id, step.stock.variants):
+            raise step.refusal("unsuitable", title=step.title(item_id))
+    if len(step.visit.lines) + len(item_ids) > MOST_LINES:
+        raise step.refusal("bundle_full", most=MOST_LINES)
+    if (left := step.left) is not None:
+        prices = [step.price(item_id) for item_id in item_ids]
+        if None in prices:
+            raise step.refusal("unpriced", title=step.title(item_ids[prices.index(None)]))
+        if (cost := sum(filter(None, prices), Decimal(0))) > left:
+            raise step.refusal(
+                "over_budget", titles=step.titles(item_ids), cost=step.money(cost), left=step.money(left)
+            )
+
+
+def remove(step: Step, command: Remove) -> Step:
+    return without(step, command.items).say("removed", titles=step.titles(command.items))
+
+
+def without(step: Step, item_ids: Sequence[str]) -> Step:
+    """From the bundle, and from any proposal."""
+    sets = (replace(each, items=tuple(i for i in each.items if i not in item_ids)) for each in step.screen.sets)
+    step = step.changing(screen=replace(step.screen, sets=tuple(sets)), earlier=(*step.draft.earlier, *item_ids))
+    step = step.visiting(transitions.removing(step.visit, item_ids))
+    return step.changing(
+        name=step.draft.name if step.visit.lines else None,
+        screen=Screen() if step.screen.item in item_ids else step.screen,
+    )
+
+
+def set_quantity(step: Step, command: SetQuantity) -> Step:
+    for line in filter(None, map(step.visit.line, command.items)):
+        if (count := command.count + line.quantity * command.relative) <= 0:
+            step = remove(step, Remove((line.id,)))
+        else:
+            step = counted(step, line.id, count).say("counted", count=count, title=step.title(line.id))
+            step = replace(step, thread=Thread((line.id,), asked="added"))
+    return step
+
+
+def most_of(step: Step, line: Line) -> int:
+    item = step.catalogue[line.id]
+    chosen = [variant_of(item, line)] if line.variant else [each for each in item.variants if each.available]
+    stocks = [each.stock if each and each.stock and each.stock > 0 else MOST_OF_ONE for each in chosen]
+    return min(max(stocks, default=MOST_OF_ONE), MOST_OF_ONE)
+
+
+def counted(step: Step, item_id: str, count: int) -> Step:
+    item, line, left = step.catalogue[item_id], step.visit.line(item_id) or Line(item_id), step.left
+    if count > (most := most_of(step, line)):
+        raise step.refusal("too_many", title=item.title, most=most)
+    changed = replace(line, quantity=count)
+    extra = step.catalogue.cost([changed]) - step.catalogue.cost([line])
+    step = step.visiting(lines=tuple(changed if each == line else each for each in step.visit.lines))
+    if left is not None and (
+        extra > left or (item.variants and not line.variant and not variants.possible(step, changed))
+    ):
+        raise step.refusal(
+            "over_budget", titles=f"{count} × {item.title}", cost=step.money(extra), left=step.money(left)
+        )
+    return step
+
+
+def set_budget(step: Step, command: SetBudget) -> Step:
+    amount, before = command.amount, step.visit.budget
+    if command.relative:
+        if before is None or (amount := before + (amount or 0)) <= 0:
+            raise step.refusal("which_budget")
+    if amount is not None:
+        if not step.catalogue.priced:
+            return step.say("no_prices")
+        if step.total > amount:
+            raise step.refusal("budget_too_low", total=step.money(step.total), budget=step.money(amount))
+        if unpriced := [item_id for item_id in step.visit.bundle if step.price(item_id) is None]:
+            raise step.refusal("unpriced", title=step.title(unpriced[0]))
+    return step.visiting(budget=amount).say(
+        "budget_lifted" if amount is None else "budget_set", budget=step.money(amount)
+    )

@@ -1,0 +1,164 @@
+"""Requests in the shopper's own words: a plan for the whole bundle, or particular products."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from bundle_engine.chat.commands import Seek
+from bundle_engine.chat.handlers import proposals
+from bundle_engine.chat.render.labels import name_of
+from bundle_engine.chat.step import Step
+from bundle_engine.dialogue import transitions
+from bundle_engine.dialogue.visit import Need
+from bundle_engine.search import things
+from bundle_engine.search.audiences import PEOPLE
+from bundle_engine.search.ranking import keywords
+from bundle_engine.shop.catalogue import UNPRICED
+from bundle_engine.text.numbers import number
+from bundle_engine.text.qualities import is_comparative, is_feature
+
+
+class NotOurs(Exception):
+    """Words that turned out to mean nothing in this shop."""
+
+
+def seek(step: Step, command: Seek) -> Step:
+    knowledge, visit, request = step.knowledge, step.visit, command.request
+    said = [word for word in keywords(request.text) if word not in PEOPLE and not number(word)]
+    if step.screen.kind == "proposals" and not any(
+        knowledge.search.names_a_product(each.words) for each in command.needs
+    ):
+        if said and all(map(knowledge.facts.vocabulary.is_wish, said)):  # "in blue"
+            return proposals.refined(step, said)
+    if not said and visit.request and keywords(request.text):  # "for a family" is about the plan that stands
+        step = step.visiting(
+            transitions.told(knowledge, visit, request),
+            request=f"{visit.request}, {request.text}"[-transitions.LONGEST_REQUEST :],
+        )
+        return step.cleared().visiting(due="set") if step.screen.kind == "proposals" else step.say("noted")
+    if not visit.lines and (titled := _titled(step, command.needs)) and (after := proposals.browsed(step, titled)):
+        return after
+    needs = [need for need in command.needs if knowledge.found(need).mask.any()]
+    lacking = [need for need in command.needs if need not in needs]
+    if command.plan or (visit.blank and needs):
+        if after := _planned(step, command, needs, bool(said)):
+            return _say_lacking(after, lacking) if lacking else after
+    elif needs:
+        step = step.visiting(transitions.told(knowledge, visit, request))
+        return _say_lacking(searching(step, needs), lacking) if lacking and not command.weak else searching(step, needs)
+    if command.weak:
+        raise NotOurs
+    step = step.visiting(transitions.told(knowledge, visit, request))
+    if visit.lines or step.screen.kind in ("recommend", "proposals"):
+        return _say_lacking(step, lacking or [Need(tuple(said))]) if said else step.say("vague")
+    step = step.cleared().visiting(request="", needs=(), screens=0, asks=0)  # so the plan is asked for
+    absent = lacking or [Need((word,)) for word in said if knowledge.facts.vocabulary.is_thing(word)]
+    return (
+        _say_lacking(step, absent)
+        if absent or knowledge.occasion(replace(visit, request=request.text)).named
+        else step.say("vague")
+    )
+
+
+def _titled(step: Step, needs: Sequence[Need]) -> list[str]:
+    """The products whose titles are all that the message holds."""
+    vocabulary = step.knowledge.facts.vocabulary
+    found = [vocabulary.titles.get(" ".join(need.words), []) for need in needs]
+    own = all(
+        (len(need.words) > 1 or not vocabulary.typed) and not vocabulary.kinds_named(need.words) for need in needs
+    )
+    return [ids[0] for ids in found] if own and all(len(ids) == 1 for ids in found) else []
+
+
+def _planned(step: Step, command: Seek, needs: list[Need], telling: bool) -> Step | None:
+    """None where the shop has nothing for it."""
+    knowledge, text = step.knowledge, command.request.text
+    sold = [need for need in needs if transitions.sells(knowledge, need)]
+    visit = transitions.opened(knowledge, step.visit, command.request, sold if command.plan else needs)
+    if command.plan and telling:
+        visit, _ = step.context.proposer.planned(visit)
+    if visit.due == "set" and not visit.listed:
+        return replace(step.cleared().visiting(visit), urgent=True)
+    if visit.sought or needs:
+        after = searching(step.visiting(visit, needs=()), visit.sought or needs)
+        return after.visiting(due="set") if len(after.visit.sought) > 1 and not visit.lines else after
+    understood = bool(visit.plan.kinds) if visit.plan else telling and knowledge.understands(text)
+    return replace(step.cleared().visiting(visit), urgent=True) if understood else None
+
+
+def searching(step: Step, needs: Sequence[Need]) -> Step:
+    """Searches of one message share the screen. A later message's replace them, and earlier picks wait."""
+    for need in needs:
+        before = step.visit if step.urgent else replace(step.visit, needs=tuple(n for n in step.visit.needs if n.tag))
+        after = step.visiting(transitions.seeking(step.knowledge, before, need))
+        after = _shown_again(after, need)
+        if after.context.proposer.advisor.rules.meeting(need, after.candidates).any():
+            step = _introduced(replace(after.cleared(), urgent=True), need)
+        else:
+            step = _why_not(after, need).visiting(step.visit)
+    return step
+
+
+def _shown_again(step: Step, need: Need) -> Step:
+    """Someone who asks for a thing by name would sooner see one again than hardly any."""
+    found, rows = step.knowledge.found(need).mask, step.catalogue.rows
+    if not need.words or step.context.proposer.advisor.rules.meeting(need, step.candidates).sum() > 1:
+        return step
+    passed, removed = (
+        tuple(i for i in each if i not in rows or not found[rows[i]])
+        for each in (step.visit.passed, step.visit.removed)
+    )
+    return step.visiting(passed=passed, removed=removed)
+
+
+def _introduced(step: Step, need: Need) -> Step:
+    """Says how the products fall short. Only words that name a thing or a quality are ever quoted back."""
+    found, rows = step.knowledge.found(need), step.catalogue.rows
+    if step.knowledge.search.names_a_product(need.words) and not found.loose:
+        if kept := [item for item in step.visit.bundle if found.mask[rows[item]]]:
+            step = step.say("kind_kept", titles=step.titles(kept))
+    if comparing := [word for word in found.unmet if is_comparative(word)]:
+        step = step.say("cannot_compare", words=" ".join(comparing))
+    elif unmet := [word for word in found.unmet if is_feature(word)]:
+        step = step.say("partly_met", words=" ".join(unmet))
+    elif found.beside:
+        step = step.say("only_for", words=need.words[-1] if need.words else need.purpose[-1])
+    elif found.loose and (thing := _thing(step, need)):
+        step = step.say("closest", words=thing)
+    return replace(
+        step, lead="recommend_closest" if found.loose or comparing or unmet else step.lead or "recommend_found"
+    )
+
+
+def _why_not(step: Step, need: Need) -> Step:
+    candidates, mask = (
+        step.candidates,
+        step.knowledge.found(need).mask & ~step.catalogue.mask(step.visit.bundle + need.like),
+    )
+    prices, label = candidates.stock.prices, _thing(step, need) or step.context.wording("that")
+    limits = [each for each in (step.left, need.most) if each is not None]
+    if limits and (priced := mask & candidates.allowed & (prices < UNPRICED)).any():
+        cheapest = step.catalogue.items[int(np.where(priced, prices, UNPRICED).argmin())].id
+        if (price := step.price(cheapest) or 0) > min(limits):
+            return step.say(
+                "none_affordable", title=name_of(step, cheapest), price=step.money(price), limit=step.money(min(limits))
+            )
+    if mask.any() and not (mask & step.catalogue.in_stock).any():
+        return step.say("sold_out", words=label)
+    return step.say(
+        "none_suitable" if mask.any() and not (mask & candidates.stock.suitable).any() else "none_other", words=label
+    )
+
+
+def _thing(step: Step, need: Need) -> str:
+    """The end of a need's words, if that names a kind of thing."""
+    if not need.words or not step.knowledge.facts.vocabulary.is_thing(need.words[-1]):
+        return ""
+    return " ".join(need.words[-len(things.ending(things.phrase(" ".join(need.words)))) :])
+
+
+def _say_lacking(step: Step, needs: Sequence[Need]) -> Step:
+    if named := list(filter(None, (_thing(step, need) for need in needs))):
+        return step.say("nothing_like", words=step.context.wording.listed(named, "or"))
+    return step if step.urgent else step.say("nothing_found")

@@ -1,0 +1,103 @@
+"""Swap, cheaper and dearer. A product leaves only when there is something to offer in its place."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bundle_engine.chat.commands import Swap
+from bundle_engine.chat.handlers import lines, proposals
+from bundle_engine.chat.step import Step
+from bundle_engine.dialogue import transitions
+from bundle_engine.dialogue.visit import Need
+from bundle_engine.search.postings import Mask
+from bundle_engine.text.qualities import is_comparative
+
+
+def swap(step: Step, command: Swap) -> Step:
+    screen = step.screen
+    if command.how != "swap" and not step.catalogue.priced:
+        raise step.refusal("no_prices")
+    if screen.kind == "proposals" and set(command.items) <= set(screen.proposed):
+        return _in_proposals(step, command)
+    targets = [item for item in command.items or screen.items or (screen.item,) if item in step.catalogue]
+    if not targets:
+        raise step.refusal("which_swap" if step.visit.lines else "unclear_meaning")
+    needs = {
+        item: need
+        for item in _by_kind(step, targets, command)
+        if _alternatives(step, need := _need(step, item, command)).any()
+    }
+    if not needs:
+        raise step.refusal(f"no_{command.how}", titles=step.titles(targets, "or"))
+    for item in (
+        item for item in command.items if item in targets and not step.visit.line(item) is None and item not in needs
+    ):
+        step = step.say(f"no_{command.how}", titles=step.title(item))
+    step = step.visiting(transitions.passing(step.visit, [item for item in targets if not step.visit.line(item)]))
+    for item, need in needs.items():
+        step = replacing(step.say("swapping", title=step.title(item)) if step.visit.line(item) else step, item, need)
+    return step.cleared()
+
+
+def replacing(step: Step, item_id: str, need: Need) -> Step:
+    """Takes the product out, and offers others for it next."""
+    step = lines.without(step, [item_id]) if step.visit.line(item_id) else step
+    earlier = step.visit.needs if step.urgent else tuple(each for each in step.visit.needs if each.tag)
+    return replace(step.visiting(needs=(*earlier, need), due="found"), urgent=True, lead="recommend_found")
+
+
+def has_stand_in(step: Step, need: Need) -> bool:
+    return bool(_alternatives(step, need).any())
+
+
+def _by_kind(step: Step, targets: Sequence[str], command: Swap) -> list[str]:
+    """Of several offers of one kind, the price to beat is the hardest that can be beaten."""
+    if command.items:
+        return list(targets)
+    found: dict[str, str] = {}
+    for item in sorted(targets, key=lambda item: step.price(item) or 0, reverse=command.how == "dearer"):
+        if has_stand_in(step, _need(step, item, command)):
+            found.setdefault(step.knowledge.kinds.name_of(item), item)
+    return sorted(found.values(), key=targets.index)
+
+
+def _need(step: Step, item_id: str, command: Swap) -> Need:
+    line, price = step.visit.line(item_id), step.price(item_id)
+    earlier = transitions.sought_with(step.knowledge, step.visit, item_id)
+    namesakes = step.knowledge.facts.vocabulary.titled_as(item_id) if command.how == "swap" else ()
+    need = Need(
+        command.words or (earlier.words if earlier and not earlier.by_use else ()),
+        like=tuple(dict.fromkeys((item_id, *namesakes[:8]))),
+        most=command.most,
+        below=price if command.how == "cheaper" else None,
+        above=price if command.how == "dearer" else None,
+        count=line.quantity if line else 1,
+    )
+    found = step.knowledge.found(need)
+    if command.words and (
+        not found.mask.any() or sum(not is_comparative(w) for w in found.unmet) == len(command.words)
+    ):
+        raise step.refusal("no_swap_like", title=step.title(item_id), words=" ".join(command.words))
+    return need
+
+
+def _alternatives(step: Step, need: Need) -> Mask:
+    """With the money that the product frees, and none of those on screen."""
+    freed = step.visiting(transitions.removing(step.visit, need.like))
+    return step.context.proposer.advisor.rules.meeting(need, freed.candidates) & ~step.catalogue.mask(step.screen.items)
+
+
+def _in_proposals(step: Step, command: Swap) -> Step:
+    if not command.items:
+        if command.how != "cheaper":
+            raise step.refusal("which_swap")
+        return proposals.economised(step)
+    proposed = step.catalogue.mask(step.screen.proposed)
+    masks = {item: _alternatives(step, _need(step, item, command)) for item in command.items}
+    instead = {
+        item: mask & ~proposed if (mask & ~proposed).any() else mask for item, mask in masks.items() if mask.any()
+    }
+    after = proposals.refitted(step, instead=instead) if instead else step
+    if after.notes == step.notes or len(after.screen.sets[0].items) < len(step.screen.sets[0].items):
+        raise step.refusal(f"no_{command.how}", titles=step.titles(command.items, "or"))
+    gone = [item for item in instead if item not in after.screen.proposed]
+    return after.visiting(transitions.passing(after.visit, gone))

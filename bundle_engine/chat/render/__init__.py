@@ -1,0 +1,1 @@
+"""A step as words, buttons and a payload, fitted to a channel."""

@@ -1,0 +1,146 @@
+"""A step as a reply: text for any channel, buttons, and the payload."""
+
+import os
+from collections.abc import Sequence
+from urllib.parse import urljoin
+
+from bundle_engine.chat.render import cards
+from bundle_engine.chat.render.buttons import Buttons
+from bundle_engine.chat.render.cards import Json
+from bundle_engine.chat.render.labels import name_of
+from bundle_engine.chat.step import Step
+from bundle_engine.chat.turn import Reply
+from bundle_engine.shop.cart import cart_link
+
+
+def reply_of(step: Step, turn: int, kind: str, totals: bool) -> Reply:
+    """`kind` is the payload's. `totals`: the bundle has just changed, so its total is said."""
+    visit, screen, buttons = step.visit, step.screen, Buttons(step, turn)
+    lines = [cards.line(step, line, place, buttons) for place, line in enumerate(visit.lines, start=1)]
+    offers = [cards.offer(step, offer, buttons) for offer in screen.offers]
+    proposals = [cards.proposal(step, proposed, n, buttons) for n, proposed in enumerate(screen.sets, start=1)]
+    cart, total = cart_link(step.catalogue, visit.lines), step.total if _is_whole(step) else None
+
+    said = [*step.notes, *([_total_text(step)] if totals and lines and kind not in ("bundle", "done") else [])]
+    parts: list[tuple[str, Sequence[str]]] = [(("\n" if step.thread.asked == "about" else " ").join(said), [])]
+    if kind in ("bundle", "done"):
+        parts.append(_bundle(step, lines, cart, kind == "done"))
+    if offers or proposals:
+        brief = kind in ("notice", "bundle")
+        parts.append((_lead(step, brief), _listing(step, offers, proposals, brief)))
+    text = "\n\n".join(filter(None, ("\n".join(filter(None, [lead, *rows])) for lead, rows in parts)))
+    say = [lead for lead, _ in parts if lead] + [_how_to_buy(step, lines)] * (
+        kind == "done" and bool(lines) and not cart
+    )
+    plans, general = buttons.plans(), buttons.general(showing=kind == "bundle")
+    payload = {
+        "kind": kind,
+        "turn": turn,
+        "offers": offers,
+        "multiple": screen.kind == "ask" and len(offers) > 1,
+        "form": cards.form(step, buttons),
+        "bundle": lines,
+        "total": cards.amount(step, total),
+        "budget": cards.amount(step, visit.budget),
+        "currency": step.catalogue.storefront.currency,
+        "proposals": proposals,
+        "name": step.draft.name,
+        "cart_url": cart,
+        "checkout": buttons.payload("checkout") if lines else None,
+        "total_text": step.money(total),
+        "budget_text": step.money(visit.budget),
+        "text": text,
+        "say": "\n".join(say),
+        "buttons": [each | {"plan": True} for each in cards.plain(plans)] + cards.plain(general),
+    }
+    return Reply(text, tuple(general if step.thread.pending else [*plans, *buttons.numbered(), *general]), payload)
+
+
+def _is_whole(step: Step) -> bool:
+    return step.catalogue.priced and all(step.price(item) is not None for item in step.visit.bundle)
+
+
+def _lead(step: Step, brief: bool) -> str:
+    screen, say = step.screen, step.context.wording
+    if screen.kind == "option":
+        title, option = name_of(step, screen.item), screen.option.lower()
+        if len(screen.offers) == 1:
+            return say("ask_lone_option", option=option, title=title, value=screen.offers[0].value)
+        return say("ask_option", option=option, title=title)
+    if screen.kind == "ask":
+        if step.visit.blank:
+            return say("start_here")
+        return (
+            ""
+            if brief
+            else say(
+                {1: "ask", 2: "ask_two"}.get(len(screen.offers), "ask_more" if step.visit.lines else "ask_choices")
+            )
+        )
+    if brief or step.lead == "still_waiting":
+        return say("still_waiting")
+    if screen.kind == "proposals":
+        return say("proposal" if len(screen.sets) == 1 else "proposals")
+    return say((step.lead or "recommend") + "_one" * (len(screen.offers) == 1))
+
+
+def _counted(item: Json) -> str:
+    return f"{item['quantity']} × {item['name']}" if item["quantity"] > 1 else str(item["name"])
+
+
+def _priced(name: str, price: str) -> str:
+    return f"{name}, {price}" if price else name
+
+
+def _listing(step: Step, offers: Sequence[Json], proposals: Sequence[Json], brief: bool) -> list[str]:
+    rows = []
+    for kit in proposals:
+        rows.append(f"{kit['n']}. {_priced(kit['intent'], kit['total_text'])}")
+        rows += [] if brief else [f"   - {_priced(_counted(item), item['price_text'])}" for item in kit["items"]]
+    if step.screen.kind == "option" and any(offer["value"][0:1].isdigit() for offer in offers):
+        # "1. 7" beside "7. 13" would be a riddle
+        return [" / ".join(_priced(offer["title"], offer.get("price_text", "")) for offer in offers)]
+    for offer in offers:
+        row = _priced(offer.get("name") or offer["title"], offer.get("price_text", ""))
+        row = offer.get("question", row) if len(offers) <= 2 else row
+        if offer.get("reason") and not brief:
+            row = step.context.wording("offer", name=row, reason=offer["reason"])
+        rows.append(f"{offer['n']}. {row}")
+    return rows + [step.context.wording("pick_any")] * (step.screen.kind == "ask" and len(offers) > 2 and not brief)
+
+
+def _total_text(step: Step) -> str:
+    say, budget = step.context.wording, step.visit.budget
+    if not step.catalogue.priced:
+        return ""
+    text = say(
+        "total" if budget is None else "total_of_budget", total=step.money(step.total), budget=step.money(budget)
+    )
+    return text if _is_whole(step) else f"{text} {say('total_partial')}"
+
+
+def _bundle(step: Step, lines: Sequence[Json], cart: str | None, done: bool) -> tuple[str, Sequence[str]]:
+    say, budget = step.context.wording, step.visit.budget
+    if not lines:
+        left = say("budget_set", budget=step.money(budget)) if budget is not None and not done else ""
+        return f"{say('done_empty' if done else 'bundle_empty')} {left}".strip(), []
+    rows = []
+    for line in lines:
+        rows.append("- " + ", ".join(filter(None, [_counted(line), line["options"], line["price_text"]])))
+        rows += [f"  {_absolute(line['url'])}"] if done and not cart and line["url"] else []
+    rows.append(_total_text(step))
+    if done:
+        rows.append(say("checkout", url=_absolute(cart)) if cart else _how_to_buy(step, lines))
+    return say("done", name=step.draft.name) if done else say("bundle"), rows
+
+
+def _how_to_buy(step: Step, lines: Sequence[Json]) -> str:
+    """Where there is no cart link."""
+    say = step.context.wording
+    choosing = say("choose_options") if any(line["options"] for line in lines) else ""
+    return f"{say('product_links' if any(line['url'] for line in lines) else 'no_links')} {choosing}".strip()
+
+
+def _absolute(url: str) -> str:
+    """A shop's links may be relative to the bot's own address, as the sample's are."""
+    return urljoin(os.environ.get("BUNDLEBOT_URL", "http://localhost:5005"), url) if url.startswith("/") else url

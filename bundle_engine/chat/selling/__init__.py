@@ -1,1 +1,0 @@
-"""From acts to a changed bundle and the next thing to show."""

@@ -1,0 +1,98 @@
+"""What may be offered: the one place where stock, the budget, the profile and the merchant's exclusions bind."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+
+import numpy as np
+
+from bundle_engine.dialogue.knowledge import Knowledge
+from bundle_engine.dialogue.profile import Profile
+from bundle_engine.dialogue.visit import Need, Visit
+from bundle_engine.search.inventory import variant_of
+from bundle_engine.search.postings import Mask, Rows
+from bundle_engine.shop.catalogue import UNPRICED, budget_ticks
+from bundle_engine.shop.records import Line
+
+Agreed = tuple[tuple[str, str], ...]  # options that the merchant wants alike across a bundle, and their values
+
+
+@dataclass(frozen=True, eq=False)
+class Stock:
+    """The catalogue as one profile leaves it. Each is [N], but for the variants."""
+
+    variants: Mask  # [V]: on sale, in the shopper's size, in no refused colour, and agreeing with the bundle
+    suitable: Mask
+    prices: Rows  # in ticks, of the cheapest such variant
+    counts: Rows  # enough for the party
+    costs: Rows  # of that many
+
+
+@dataclass(frozen=True, eq=False)
+class Candidates:
+    stock: Stock
+    funds: int  # in ticks
+    allowed: Mask  # [N]: suitable, not excluded, and not in the bundle
+    offerable: Mask  # and affordable, and not yet turned down
+    unprompted: Mask  # and of no kind that the bundle has or the shopper has declined
+
+
+class Rules:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge, prices = knowledge, knowledge.catalogue.prices
+        self._stock = knowledge.remember(self._take_stock)
+        # A product at no price is a sample or a slip, and would otherwise win under every budget.
+        self._for_sale = (prices > 0) | (np.median(prices) == 0)
+
+    def stock(self, profile: Profile, lines: Iterable[Line] = ()) -> Stock:
+        catalogue = self.knowledge.catalogue
+        matching = {name.casefold() for name in catalogue.storefront.matching_options}
+        chosen = (variant_of(catalogue[line.id], line) for line in lines if matching and line.id in catalogue)
+        options = ((name.casefold(), value) for each in chosen if each for name, value in each.options.items())
+        return self._stock(profile, tuple(sorted({option for option in options if option[0] in matching})))
+
+    def left(self, visit: Visit) -> Decimal | None:
+        return None if visit.budget is None else visit.budget - self.knowledge.catalogue.cost(visit.lines)
+
+    def candidates(self, visit: Visit) -> Candidates:
+        knowledge, catalogue, kinds = self.knowledge, self.knowledge.catalogue, self.knowledge.kinds
+        stock, funds = self.stock(visit.profile, visit.lines), budget_ticks(self.left(visit))
+        allowed = stock.suitable & ~catalogue.mask((*self.excluded(visit), *visit.bundle))
+        offerable = allowed & (stock.prices <= funds) & ~catalogue.mask(visit.passed + visit.removed)
+        kept = kinds.ids[catalogue.rows_of(visit.bundle + visit.around)]
+        unprompted = offerable & self._for_sale & ~kinds.holding(kept[~knowledge.baskets.repeats[kept]])
+        unprompted[catalogue.rows_of(visit.around)] = False
+        for tag in visit.declined:
+            unprompted &= ~knowledge.choices.carriers(tag)
+        return Candidates(stock, funds, allowed, offerable, unprompted)
+
+    def excluded(self, visit: Visit) -> frozenset[str]:
+        """What the merchant keeps out of all offers, or of this visit's kit, unless it is asked for by its title."""
+        knowledge, kit = self.knowledge, self.knowledge.occasion(visit).kit
+        titles = knowledge.facts.vocabulary.titles
+        asked = (item for need in visit.sought for item in titles.get(" ".join(need.words), ()))
+        return knowledge.book.exclude.union(kit.exclude if kit else ()).difference(asked)
+
+    def meeting(self, need: Need, candidates: Candidates) -> Mask:
+        """[N]: what may be offered for a need. What a shopper asks for outweighs what they declined."""
+        mask = self.knowledge.meeting(need, candidates.stock.prices) & candidates.offerable
+        mask[self.knowledge.catalogue.rows_of(need.like)] = False
+        return narrow if need.tag and (narrow := mask & candidates.unprompted).any() else mask
+
+    def _take_stock(self, profile: Profile, agreed: Agreed) -> Stock:
+        facts = self.knowledge.facts
+        inventory, variants = facts.inventory, facts.inventory.on_sale.copy()
+        for size in profile.sizes:
+            variants &= inventory.in_size(size.scale, size.words)
+        for name, value in agreed:
+            variants &= inventory.agreeing(name, value)
+        suitable = facts.catalogue.in_stock & facts.audiences.suiting(profile.audience)
+        suitable &= ~facts.kinds.called(profile.unwanted)
+        for phrase in profile.avoided:  # an item that also comes in another colour only loses that variant
+            variants &= ~inventory.having(phrase)
+            suitable &= ~facts.always(phrase)
+        for tag in profile.refused:
+            suitable &= ~self.knowledge.choices.carriers(tag)
+        suitable &= inventory.items_of(variants) | ~inventory.varied
+        prices, counts = inventory.lowest_prices(variants), facts.packs.needed(profile.party)
+        return Stock(variants, suitable, prices, counts, np.where(prices < UNPRICED, prices * counts, UNPRICED))

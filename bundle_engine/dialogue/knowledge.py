@@ -1,0 +1,102 @@
+"""All that is known of one shop, shared by its conversations, by training and by evaluation."""
+
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from bundle_engine.dialogue.choices import Choices
+from bundle_engine.dialogue.visit import Need, Visit
+from bundle_engine.kits import kitfile
+from bundle_engine.kits.choosing import Chooser, Occasion
+from bundle_engine.kits.kit import Kit, Role, occasions
+from bundle_engine.kits.roles import Roles
+from bundle_engine.search.baskets import Baskets
+from bundle_engine.search.facts import Facts
+from bundle_engine.search.postings import Floats, Mask
+from bundle_engine.search.ranking import Found, Search, keywords
+from bundle_engine.shop import encoder
+from bundle_engine.shop.catalogue import UNPRICED, budget_ticks, price_ticks
+from bundle_engine.shop.shop import Shop
+
+SAME_INTENT = 0.62  # cosine
+
+
+class Knowledge:
+    def __init__(self, shop: Shop, meanings: Mapping[str, Floats], directory: Path | None = None) -> None:
+        """`meanings`: the embedding of each intent in the shop's sales. `directory` may hold a kits.yml."""
+        self.shop, self.catalogue, self.meanings = shop, shop.catalogue, meanings
+        self.facts = Facts(shop.catalogue)
+        self.kinds = self.facts.kinds
+        self.search, self.roles = Search(self.facts, shop.vectors), Roles(self.kinds, shop.vectors)
+        self.chooser = Chooser(self.roles)
+        self._book = directory and kitfile.Watched(directory / kitfile.NAME, shop.catalogue)
+        self.remember = lru_cache(int(np.clip(2e6 // len(shop.catalogue), 16, 512)))  # for arrays over the catalogue
+        self.found = self.remember(self._found)
+
+    @cached_property
+    def baskets(self) -> Baskets:
+        return Baskets(self.shop, self.kinds, self.meanings)
+
+    @cached_property
+    def choices(self) -> Choices:
+        return Choices(self.facts)
+
+    @property
+    def book(self) -> kitfile.Book:
+        return self._book.current() if self._book else kitfile.Book(occasions())
+
+    def occasion(self, visit: Visit) -> Occasion:
+        """What the request calls for: the merchant's kit, else a language model's plan, else a built-in kit."""
+        found = self.chooser.for_request(self.book.kits, visit.request) if visit.request else Occasion()
+        if visit.plan is None or (found.kit and found.kit.own):
+            return found
+        return Occasion(Kit(visit.plan.name, (), tuple(Role((kind,)) for kind in visit.plan.kinds), own=True), True)
+
+    def understands(self, request: str) -> bool:
+        """Whether the shop has anything for a request: a kit, products that answer it, or orders with such an intent."""
+        occasion, said = self.chooser.for_request(self.book.kits, request), keywords(request)
+        if occasion.kit or occasion.off or not said:
+            return occasion.kit is not None
+        words = self.search.rank(request).words.max()
+        if occasion.named or words > 0.99:  # a shop with no paddles has nothing for kayaking, however alike in meaning
+            return bool(words >= 0.5)
+        intended = self.baskets.intended(encoder.embed_one(request)).max(initial=0)
+        return bool(intended >= SAME_INTENT or self.search.rank(" ".join(said)).answers.any())
+
+    def plans(self, most: int) -> list[str]:
+        """What this shop's customers are likeliest to be planning."""
+        kits = [kit.name for kit in self.chooser.likeliest(self.book.kits) if not kit.adds or kit.own]
+        return kits[:most] or [intent.capitalize() for intent in self.baskets.commonest_intents(most)]
+
+    def _found(self, need: Need) -> Found:
+        """The products that are what a need says, whatever their stock and price."""
+        like = tuple(item for item in need.like if item in self.catalogue)
+        if need.tag:
+            return Found(self.choices.carriers(need.tag))
+        if need.by_use:
+            return self.search.for_use(need.words)
+        if like and not need.words:
+            return Found(self.kinds.like(like))
+        return self.search.find(need.words or need.purpose, like)
+
+    def meeting(self, need: Need, prices: np.ndarray) -> Mask:
+        """[N]: the same, within its limits on price."""
+        mask = self.found(need).mask
+        if need.most is not None:
+            mask = mask & (prices <= budget_ticks(need.most))
+        if need.below is not None:
+            mask = mask & (prices < price_ticks(need.below))
+        if need.above is not None:
+            mask = mask & (prices > price_ticks(need.above)) & (prices < UNPRICED)
+        return mask
+
+    def open_needs(self, visit: Visit) -> list[Need]:
+        """A pick is open until the bundle has such a product, and again if that is taken out."""
+
+        def is_met(need: Need) -> bool:
+            since = self.catalogue.rows_of(item for item in visit.bundle if item not in need.had)
+            return need.tag is not None and bool(self.found(need).mask[since].any())
+
+        return [need for need in visit.needs if not is_met(need)]

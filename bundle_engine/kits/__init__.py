@@ -1,0 +1,1 @@
+"""Occasions, kits.yml, and filling a set within a budget."""

@@ -1,0 +1,159 @@
+"""kits.yml, in which a merchant names kits, corrects their roles, pins products and excludes others."""
+
+import hashlib
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
+
+from bundle_engine.errors import BundlebotError
+from bundle_engine.kits.kit import Kit, Role, occasions
+from bundle_engine.kits.roles import Roles
+from bundle_engine.shop.catalogue import Catalogue
+from bundle_engine.shop.store import write_atomically
+
+log = logging.getLogger(__name__)
+
+NAME = "kits.yml"
+_STAMP = "# draft "
+_HELP = """\
+# The kits that this shop proposes. Edit freely: a running bot picks changes up, and `build` never rewrites a file that
+# you have changed. A kit here replaces the built-in one of the same name; `roles: []` switches that one off.
+#
+#   exclude: [sku9]                 never offered, unless asked for by name
+#   kits:
+#   - name: Bike commuting
+#     when: [commute, ride to work] words of a request that call for it
+#     roles:                        most needed first
+#     - lock
+#     - pannier / basket            either will do
+#     - {role: helmet, pin: [sku1]} this product, while it is in stock
+#     exclude: [sku2]               never in this kit
+"""
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+_listed = BeforeValidator(lambda value: ([value] if value else []) if isinstance(value, str) else value)
+Texts = Annotated[tuple[Text, ...], _listed]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class _Role(_Strict):
+    role: Text
+    pin: Texts = ()
+
+
+class _Kit(_Strict):
+    name: Text
+    when: Texts = ()
+    roles: Annotated[
+        tuple[
+            Annotated[_Role, BeforeValidator(lambda value: {"role": value} if isinstance(value, str) else value)], ...
+        ],
+        _listed,
+    ]
+    exclude: Texts = ()
+
+
+class _File(_Strict):
+    version: Literal["1"] = "1"
+    exclude: Texts = ()
+    kits: Annotated[tuple[_Kit, ...], _listed] = ()
+
+
+@dataclass(frozen=True)
+class Book:
+    """Every kit that a shop may propose."""
+
+    kits: tuple[Kit, ...]
+    exclude: frozenset[str] = frozenset()
+
+    @property
+    def ids(self) -> set[str]:
+        """The products that it names."""
+        pinned = {item for kit in self.kits for role in kit.roles for item in role.pin}
+        return pinned.union(self.exclude, *(kit.exclude for kit in self.kits))
+
+
+def read(path: Path) -> Book:
+    """The merchant's kits, then the built-in ones that they do not replace."""
+    content = path.read_bytes() if path.exists() else b""
+    if _is_draft(content):  # nobody's word, and it may be an older bundlebot's
+        return Book(occasions())
+    try:
+        # BaseLoader makes every value a string, so the id 007 stays 007.
+        found = _File.model_validate(yaml.load(content, yaml.BaseLoader) or {})
+    except yaml.YAMLError as error:
+        raise BundlebotError(f"{path}: not YAML ({' '.join(str(error).split())}); mend or delete it") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = " > ".join(str(step + 1 if isinstance(step, int) else step) for step in first["loc"]) or "top"
+        raise BundlebotError(f"{path}: at {where}: {first['msg']}; see docs/kits.md") from error
+    shipped = {kit.name.casefold(): kit for kit in occasions()}
+    kits = []
+    for entry in found.kits:
+        roles = tuple(Role.of(role.role, role.pin) for role in entry.roles)
+        base = shipped.pop(entry.name.casefold(), None)
+        when = entry.when or (base.when if base else ())
+        unchanged = base is not None and (roles, when) == (base.roles, base.when)
+        kits.append(
+            Kit(
+                entry.name,
+                (*when, entry.name),
+                roles,
+                frozenset(entry.exclude),
+                not unchanged,
+                base.adds if base else (),
+            )
+        )
+    return Book((*kits, *shipped.values()), frozenset(found.exclude))
+
+
+def draft(path: Path, roles: Roles) -> None:
+    """Writes the file, unless there is one that someone has edited."""
+    if path.exists() and not _is_draft(path.read_bytes()):
+        return
+    body = _HELP + "version: 1\nexclude: []\nkits:\n"
+    for kit in roles.offered:
+        entry = {"name": kit.name, "when": list(kit.when)}
+        body += yaml.safe_dump([entry], sort_keys=False, default_flow_style=None, width=116) + "  roles:\n"
+        for role, rows in zip(kit.roles, roles.stocked(kit), strict=True):
+            body += f"  - {' / '.join(role.things)}  # matches {len(rows)}\n"
+    write_atomically(path, _stamped(body.encode()))
+
+
+def _stamped(body: bytes) -> bytes:
+    return body + f"{_STAMP}{hashlib.sha256(body).hexdigest()[:12]}\n".encode()
+
+
+def _is_draft(content: bytes) -> bool:
+    return content == _stamped(content.rpartition(_STAMP.encode())[0])
+
+
+class Watched:
+    """The file as it is now. A slip made while a bot is running leaves the last good version in force."""
+
+    def __init__(self, path: Path, catalogue: Catalogue) -> None:
+        self.path, self.catalogue = path, catalogue
+        self._last: tuple[object, Book] | None = None
+
+    def current(self) -> Book:
+        stat = self.path.stat() if self.path.exists() else None
+        stamp, last = stat and (stat.st_mtime_ns, stat.st_size), self._last
+        if last is None or last[0] != stamp:
+            try:
+                last = stamp, read(self.path)
+                if unknown := sorted(item for item in last[1].ids if item not in self.catalogue):
+                    log.warning("%s: not in the catalogue: %s", self.path, ", ".join(unknown))
+            except BundlebotError as error:
+                if last is None:
+                    raise
+                log.warning("%s", error)
+                last = stamp, last[1]
+            self._last = last
+        return last[1]

@@ -1,0 +1,59 @@
+"""Whom a product is for, and whom a shopper is buying for."""
+
+from collections.abc import Collection
+from typing import Literal
+
+import numpy as np
+
+from bundle_engine.search.kinds import Kinds
+from bundle_engine.search.postings import Mask
+from bundle_engine.shop.records import Item
+from bundle_engine.text.stemming import stems_of
+from bundle_engine.text.words import vocabulary
+
+Audience = Literal["", "women", "men", "kids"]
+OWN_RANGE = 0.1  # the share of a kind made for women or children at which the rest of it is taken not to be
+
+# As stems. A "Gingerbread Man" is not for men, so a listing says it in fewer ways than a shopper does.
+_LISTED: dict[Audience, frozenset[str]] = {
+    "kids": vocabulary("kid child youth junior toddler"),
+    "women": vocabulary("women woman ladies lady"),
+    "men": vocabulary("men"),
+}
+_SAID: dict[Audience, frozenset[str]] = {
+    "kids": _LISTED["kids"] | vocabulary("boy girl son daughter"),
+    "women": _LISTED["women"] | vocabulary("female wife girlfriend mum mom mother sister"),
+    "men": _LISTED["men"] | vocabulary("man male husband boyfriend dad father brother"),
+}
+PEOPLE = vocabulary("people person adult family friend someone partner couple guest gift present").union(
+    *_SAID.values()
+)
+
+
+def listed_for(item: Item) -> Audience:
+    """Shops often say it in a tag or the product's address alone."""
+    return _only(stems_of(item.id, item.title, *item.categories, *item.attributes), _LISTED)
+
+
+def said_for(stems: Collection[str]) -> Audience:
+    return _only(stems, _SAID)
+
+
+def _only(stems: Collection[str], table: dict[Audience, frozenset[str]]) -> Audience:
+    found = [audience for audience, words in table.items() if not words.isdisjoint(stems)]
+    return found[0] if len(found) == 1 else ""
+
+
+class Audiences:
+    def __init__(self, kinds: Kinds, sized: Mask) -> None:
+        listed = np.array([listed_for(item) for item in kinds.catalogue.items], "U5")
+        self.of = np.where((listed == "") & kinds.among("womens"), "women", listed)  # [N]
+        self._kinds, self._sized = kinds, sized
+
+    def suiting(self, audience: Audience) -> Mask:
+        """[N]. A shop that marks its women's boots seldom marks the men's, so unmarked boots are not for women."""
+        if not audience or not self._kinds.typed:
+            return np.ones(len(self.of), bool)
+        own, ids = self.of == audience, self._kinds.ids
+        ranged = (np.bincount(ids, own) >= OWN_RANGE * self._kinds.sizes)[ids] & self._sized & (audience != "men")
+        return own | ((self.of == "") & ~ranged)

@@ -1,0 +1,67 @@
+"""What was bought together, and with what intent."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from bundle_engine.search.kinds import Kinds
+from bundle_engine.search.postings import Floats
+from bundle_engine.shop import encoder
+from bundle_engine.shop.catalogue import incidence
+from bundle_engine.shop.examples import labelled, telling_orders
+from bundle_engine.shop.records import Order
+from bundle_engine.shop.shop import Shop
+
+SEVERAL = 0.3  # the share of a kind's baskets that hold two of it, from which people are taken to buy several
+
+
+class Baskets:
+    """B bundles that were ordered or labelled, of N products in K kinds. The valid split is never among them."""
+
+    def __init__(self, shop: Shop, kinds: Kinds, meanings: Mapping[str, Floats]) -> None:
+        catalogue = shop.catalogue
+        sessions = labelled(shop.sales.sessions, catalogue)
+        self.orders = [
+            Order(each.items, f"session {one.id}", None, each.intent) for one in sessions for each in one.bundles
+        ]
+        self.orders += telling_orders(shop)
+        self.items = incidence([catalogue.rows_of(order.items) for order in self.orders], len(catalogue))  # [B, N]
+        self.by_item = self.items.T.tocsr()
+        counts = self.items @ incidence(kinds.ids[:, None].tolist(), len(kinds))
+        self.kinds = (counts > 0).astype(np.float32)  # [B, K]
+        self.by_kind = self.kinds.T.tocsr()
+        self.sizes = np.diff(self.items.indptr).astype(np.float32)  # [B]
+        # [K]. Of games or films people take several, with or without orders to show it.
+        self.repeats = ((counts > 1).sum(0) > SEVERAL * self.kinds.sum(0) + 1) | (not kinds.typed)
+        alone = (order.items[0] for order in shop.sales.orders if len(order.items) == 1 and order.split != "valid")
+        self.sold = np.diff(self.by_item.indptr) + np.bincount(catalogue.rows_of(alone), minlength=len(catalogue))
+
+        places = {intent: place for place, intent in enumerate(meanings)}
+        self._meanings = np.array([*meanings.values(), np.zeros(encoder.WIDTH)], np.float32)  # the last is for none
+        self._intents = np.array([places.get(order.intent or "", -1) for order in self.orders], np.int64)
+        buyers = [order.customer or place for place, order in enumerate(self.orders)]
+        numbers = {buyer: number for number, buyer in enumerate(dict.fromkeys(buyers))}
+        self.buyers = np.array([numbers[buyer] for buyer in buyers], np.int64)  # [B]
+        # [B]: customers count alike, or a few wholesale buyers would speak for everyone.
+        self.weights = np.minimum(1, 3 / np.bincount(self.buyers)[self.buyers]).astype(np.float32)
+
+    def __len__(self) -> int:
+        return len(self.orders)
+
+    def intended(self, vector: Floats) -> Floats:
+        """[B]: the cosine of each one's intent with a request, or 0 where it has none."""
+        return (self._meanings @ vector)[self._intents]
+
+    def commonest_intents(self, most: int) -> list[str]:
+        counts = Counter(order.intent.strip().lower() for order in self.orders if order.intent)
+        return [intent for intent, count in counts.most_common(most) if count > 2]
+
+    def holding(self, rows: Sequence[int]) -> Floats:
+        """[B]: how many of the products each one holds."""
+        ends = self.by_item.indptr
+        held = [self.by_item.indices[ends[row] : ends[row + 1]] for row in rows]
+        return np.bincount(np.concatenate([*held, np.zeros(0, int)]), minlength=len(self)).astype(np.float32)
+
+    def together(self, one: int, other: int) -> int:
+        return int(np.count_nonzero(self.holding([one, other]) > 1))

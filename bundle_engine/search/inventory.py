@@ -1,0 +1,97 @@
+"""Variants in flat arrays, so that a size or a colour narrows the whole catalogue at once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from bundle_engine.search.kinds import Kinds
+from bundle_engine.search.postings import Mask, Postings, Rows
+from bundle_engine.shop.catalogue import price_ticks
+from bundle_engine.shop.records import Item, Line, Variant
+from bundle_engine.text.stemming import stems, stems_of
+
+FOOTWEAR = "footwear"
+
+
+def is_size(option: str) -> bool:
+    return "size" in option.casefold()
+
+
+def variant_of(item: Item, line: Line) -> Variant | None:
+    return next((variant for variant in item.variants if variant.id == line.variant), None)
+
+
+def values_of(variants: Iterable[Variant]) -> dict[str, list[str]]:
+    """Each option's values, sizes first."""
+    values: dict[str, dict[str, None]] = defaultdict(dict)
+    for variant in variants:
+        for name, value in variant.options.items():
+            values[name][value] = None
+    return {name: list(values[name]) for name in sorted(values, key=lambda name: not is_size(name))}
+
+
+def _keys(variant: Variant) -> Iterable[str]:
+    for name, value in variant.options.items():
+        yield from (f"word {word}" for word in stems_of(value))
+        yield from (f"option {name.casefold()}", _value_key(name, value))
+        yield from ("size", *(f"size {word}" for word in stems_of(value))) if is_size(name) else ()
+
+
+def _value_key(name: str, value: str) -> str:
+    return f"value {name.casefold()} {sorted(stems_of(value))}"
+
+
+class Inventory:
+    """V variants, in the order of their N items."""
+
+    def __init__(self, kinds: Kinds) -> None:
+        self.catalogue = catalogue = kinds.catalogue
+        counts = [len(item.variants) for item in catalogue.items]
+        self._starts = np.cumsum([0, *counts])
+        self.rows = np.repeat(np.arange(len(counts)), counts)  # [V]
+        self.varied = np.array(counts) > 0  # [N]
+        pairs = [(item, variant) for item in catalogue.items for variant in item.variants]
+        prices = (item.price if variant.price is None else variant.price for item, variant in pairs)
+        self._prices = np.array([price_ticks(price) for price in prices], np.int64)  # [V]
+        self.on_sale = np.array([item.available and variant.available for item, variant in pairs], bool)  # [V]
+        self._with = Postings(_keys(variant) for _, variant in pairs)
+        self.sized = self.items_of(self._with["size"])  # [N]
+        # [N]: the products that share one scale of sizes. A boot's size says nothing about a jacket.
+        self.scales = np.where(kinds.among("footwear"), FOOTWEAR, np.array(kinds.names, object)[kinds.ids])
+
+    def having(self, words: Iterable[str], field: str = "word") -> Mask:
+        """[V]: every one of the words is among the variant's options."""
+        masks = [self._with[f"{field} {word}"] for word in stems(words)]
+        return np.all(masks, axis=0) if masks else np.zeros(len(self.rows), bool)
+
+    def items_of(self, variants: Mask) -> Mask:
+        mask = np.zeros(len(self.catalogue), bool)
+        mask[self.rows[variants]] = True
+        return mask
+
+    def scale_of(self, item_id: str) -> str:
+        return str(self.scales[self.catalogue.rows[item_id]])
+
+    def scales_with(self, size: Sequence[str]) -> list[str]:
+        """Those on which something is sold in this size."""
+        return sorted(set(self.scales[self.rows[self.having(size, "size")]]))
+
+    def in_size(self, scale: str, size: Sequence[str]) -> Mask:
+        """[V]: in that size, or not sized on that scale."""
+        return self.having(size, "size") | ~self._with["size"] | (self.scales != scale)[self.rows]
+
+    def agreeing(self, name: str, value: str) -> Mask:
+        """[V]: with that value, or without the option."""
+        return ~self._with[f"option {name.casefold()}"] | self._with[_value_key(name, value)]
+
+    def lowest_prices(self, variants: Mask) -> Rows:
+        """[N] in ticks."""
+        prices = np.where(self.items_of(variants), np.iinfo(np.int64).max, self.catalogue.prices)
+        np.minimum.at(prices, self.rows[variants], self._prices[variants])
+        return prices
+
+    def among(self, item_id: str, variants: Mask) -> list[Variant]:
+        row = self.catalogue.rows[item_id]
+        kept = variants[self._starts[row] : self._starts[row + 1]]
+        return [variant for variant, keep in zip(self.catalogue.items[row].variants, kept, strict=True) if keep]

@@ -1,0 +1,1 @@
+"""Normalising, stemming, numbers and money, each once."""
