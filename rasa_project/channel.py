@@ -1,7 +1,9 @@
 """The front door of the Rasa server: it checks origin and size, and serves the widget's pages."""
 
 import asyncio
+import logging
 import os
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 from urllib.parse import unquote, urljoin
@@ -14,7 +16,12 @@ from sanic.response import HTTPResponse
 
 from rasa_project import patches, turns
 
+log = logging.getLogger(__name__)
+
 MAX_REQUEST_BYTES = 128 * 1024
+MOST_LOGGED_ORIGINS = 100  # any client can make up an origin
+SITE = re.compile(r"https?://[a-z0-9._:\[\]-]{1,260}")  # safe to print as part of a command
+VERDICT = "/webhooks/bundlebot/origin"
 # The action server has the shop and the widget's files. These paths are read from it, and no others.
 PAGES = {"/": "/", "/products.json": "/products.json", "/metrics": "/metrics", "/health": "/ready", "/ready": "/ready"}
 FOLDERS = ("/widget/", "/images/")
@@ -36,6 +43,7 @@ class FrontDoor(InputChannel):
         patches.mend_telegram()  # now, because its connector goes wrong as it is registered
         origins = os.environ.get("BUNDLEBOT_ORIGINS", "").replace(",", " ").split()
         self.origins = {origin.rstrip("/").lower() for origin in origins}
+        self.refused: set[str] = set()
 
     @classmethod
     def name(cls) -> str:
@@ -47,6 +55,11 @@ class FrontDoor(InputChannel):
         @door.get("/")
         async def alive(_: Request) -> HTTPResponse:
             return response.json({"status": "ok"})
+
+        @door.websocket("/origin")
+        async def verdict(request: Request, socket: Any) -> None:
+            """A browser hides from its page why a WebSocket failed, so the widget asks here."""
+            await socket.send("allowed" if self._allows(request) else "refused")
 
         app = Sanic.get_app()
         app.config.REQUEST_MAX_SIZE = app.config.WEBSOCKET_MAX_SIZE = MAX_REQUEST_BYTES
@@ -63,6 +76,18 @@ class FrontDoor(InputChannel):
             return True
         return origin.lower() in self.origins or origin.partition("://")[2] == request.headers.get("host")
 
+    def _log_refusal(self, origin: str) -> None:
+        site = origin.lower() if SITE.fullmatch(origin.lower()) else ""
+        if site in self.refused or len(self.refused) >= MOST_LOGGED_ORIGINS:
+            return
+        self.refused.add(site)
+        if site:
+            log.warning("Refused a page at %s. If the site is yours, serve with --origin %s", site, site)
+        else:
+            log.warning("Refused a page with no web origin, such as a file. Serve it over http(s), with --origin")
+        if len(self.refused) == MOST_LOGGED_ORIGINS:
+            log.warning("%d origins have been refused; no more will be logged", MOST_LOGGED_ORIGINS)
+
     async def _guard(self, app: Sanic, _: asyncio.AbstractEventLoop) -> None:
         turns.guard(app.ctx.agent, {"viewed": self.viewed} if self.viewed else {})
         patches.lock_atomically(app.ctx.agent)
@@ -76,7 +101,8 @@ class FrontDoor(InputChannel):
     async def _receive(self, request: Request) -> HTTPResponse | None:
         if request.method in ("GET", "HEAD") and (request.path in PAGES or request.path.startswith(FOLDERS)):
             return await _page(request)
-        if not self._allows(request):
+        if request.path != VERDICT and not self._allows(request):
+            self._log_refusal(request.headers["origin"])
             return response.json({"error": "this origin is not allowed; add it with `bundlebot serve --origin`"}, 403)
         if request.method == "OPTIONS":
             return response.empty(headers={"Access-Control-Allow-Headers": "content-type"})

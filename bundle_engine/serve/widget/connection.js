@@ -5,8 +5,9 @@ import { io } from "./socket.io.esm.min.js";
 const PATIENCE_MS = 30_000;
 
 export class Connection {
-  /** "connecting" at first, then "ready" or "lost". socket.io keeps trying to mend a lost one. */
+  /** "connecting" at first, then "ready" or "lost", which socket.io keeps trying to mend. "refused" is final. */
   status = "connecting";
+  #asking = false;
 
   constructor(base, session, { onStatus, onMessage }) {
     this.session = session;
@@ -19,6 +20,7 @@ export class Connection {
     this.socket.on("connect", () => this.socket.emit("session_request", { session_id: session }));
     this.socket.on("session_confirm", become("ready"));
     this.socket.on("connect_error", become("lost"));
+    this.socket.on("connect_error", () => this.#askWhy(base, become("refused")));
     this.socket.on("disconnect", become("lost"));
     this.socket.on("bot_uttered", onMessage);
   }
@@ -32,5 +34,19 @@ export class Connection {
 
   close() {
     this.socket.off().disconnect();
+  }
+
+  /** To a page, a refused origin looks like a server that is down. This is a WebSocket so as to need no other CSP source. */
+  #askWhy(base, onRefused) {
+    if (this.#asking) return;
+    this.#asking = true;
+    const probe = new WebSocket(new URL("webhooks/bundlebot/origin", base).href.replace(/^http/, "ws"));
+    probe.onclose = () => (this.#asking = false);
+    probe.onmessage = ({ data }) => {
+      if (data !== "refused") return;
+      console.error(`bundlebot: this origin is not allowed; serve with --origin ${location.origin}`);
+      this.close();
+      onRefused();
+    };
   }
 }

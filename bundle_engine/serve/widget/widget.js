@@ -122,6 +122,7 @@ export class Widget {
 
   /** One message at a time: a second would answer offers that the shopper has not seen yet. */
   #say(text, shown) {
+    if (this.#connection?.status === "refused") return false;
     if (this.conversation.state.pending && !this.#unanswered) return false;
     this.conversation.say(text, shown);
     this.tray.fold();
@@ -179,16 +180,18 @@ export class Widget {
     const count = countOf(payload);
     fill(this.badge, count && [String(count), el("span.unseen", {}, " in your bundle")]);
 
-    const lost = this.#connection?.status === "lost";
-    const state = lost ? "lost" : !pending ? "idle" : this.#unanswered ? "unanswered" : "waiting";
+    const trouble = ["lost", "refused"].find((status) => status === this.#connection?.status);
+    const state = trouble ?? (!pending ? "idle" : this.#unanswered ? "unanswered" : "waiting");
     if (state === this.panel.dataset.state) return;
     this.panel.dataset.state = state;
+    this.input.readOnly = state === "refused";
     const retry = () => {
       this.transcript.focus();
       this.#deliver();
     };
     const words = {
       lost: "No connection. Trying again…",
+      refused: "Sorry, this assistant isn't set up for this site, so it can't answer here.",
       unanswered: ["No answer came. ", el("button", { type: "button", onclick: retry }, "Send again")],
       waiting: el("span.dots", { "aria-hidden": "true" }, el("i"), el("i"), el("i")),
     };
