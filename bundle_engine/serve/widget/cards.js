@@ -1,6 +1,6 @@
 // One entry of the transcript, drawn. `page` is {base, press(text, shown), leave()}.
 
-import { el, once, picture, webAddress } from "./dom.js";
+import { el, picture, webAddress } from "./dom.js";
 
 export function drawEntry(entry, page) {
   if (entry.mine) return el("div.entry.mine", { tabindex: -1 }, entry.text && bubble("You", entry.text));
@@ -90,7 +90,7 @@ function receipt(payload, page) {
 function buttons(selector, choices, page, about) {
   const draw = (choice) => {
     const label = about ? `${choice.title}: ${about}` : choice.title;
-    const onclick = once(() => page.press(choice.payload, label));
+    const onclick = () => page.press(choice.payload, label);
     return el("button", { type: "button", "aria-label": about && label, onclick }, choice.title);
   };
   return choices?.length && el(selector, {}, choices.map(draw));

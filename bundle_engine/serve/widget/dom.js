@@ -24,9 +24,6 @@ export function fill(node, ...children) {
   return node;
 }
 
-/** A quick reply puts a new button under the pointer, which the second half of a double click must not press. */
-export const once = (action) => (event) => event.detail > 1 || action();
-
 export function icon(name) {
   const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
   svg.setAttribute("viewBox", "0 0 24 24");

@@ -1,7 +1,7 @@
 // The bundle so far: its products, its total against the budget, and the way to the checkout.
 
 import { line, nameOf } from "./cards.js";
-import { el, fill, icon, once, picture, webAddress } from "./dom.js";
+import { el, fill, icon, picture, webAddress } from "./dom.js";
 
 const FINISH = "That's all";
 
@@ -56,7 +56,7 @@ export class Tray {
 
   #remove(item) {
     const label = `Remove: ${nameOf(item)}`;
-    const onclick = once(() => this.page.press(item.remove, label));
+    const onclick = () => this.page.press(item.remove, label);
     return item.remove && el("button.icon", { type: "button", "aria-label": label, onclick }, icon("close"));
   }
 
@@ -64,7 +64,7 @@ export class Tray {
   #checkout(payload) {
     const href = webAddress(payload.cart_url, this.page.base);
     if (href) return el("a.checkout", { href, onclick: this.page.leave }, "Checkout");
-    const onclick = once(() => this.page.press(FINISH, FINISH));
+    const onclick = () => this.page.press(FINISH, FINISH);
     return payload.kind !== "done" && el("button.checkout", { type: "button", onclick }, "Finish");
   }
 }

@@ -1,5 +1,6 @@
 // The launcher and the panel, joined to the conversation and the connection.
 
+import { dropStrayClicks } from "./clicks.js";
 import { Connection } from "./connection.js";
 import { Conversation } from "./conversation.js";
 import { el, fill, icon } from "./dom.js";
@@ -90,13 +91,15 @@ export class Widget {
       this.tray.node,
       el("form", { onsubmit: (event) => this.#submit(event) }, this.input, send),
     );
-    const root = el("div.root", { lang: "en", hidden: true }, this.panel, this.launcher);
+    const root = el("div.root", { lang: "en", hidden: true, popover: "manual" }, this.panel, this.launcher);
     const onload = () => {
       root.hidden = false;
       this.transcript.scroll();
     };
     const styles = el("link", { rel: "stylesheet", href: new URL("widget.css", import.meta.url), onload });
     fill(document.body.appendChild(el("bundlebot-widget")).attachShadow({ mode: "open" }), styles, root);
+    root.showPopover?.(); // in the top layer, a transform or filter on the page's body cannot carry it off
+    dropStrayClicks(root);
   }
 
   #key(event) {
