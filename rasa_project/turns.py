@@ -16,8 +16,9 @@ from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, Use
 log = logging.getLogger(__name__)
 
 LOOP = "bundlebot_loop"
-PRESS = re.compile(r"bundlebot:[0-9]+:\w+")  # one of our buttons
+PRESS = re.compile(r"bundlebot:[0-9]+:(form \{.*\}|\w+)")  # one of our buttons, or the form with its answers
 MAX_TEXT_CHARS = 4000  # the classifier reads no further; bundlebot itself declines far shorter messages
+MAX_PRESS_CHARS = 64 * 1024  # a form of 50 lines with long ids; no classifier reads it
 MAX_METADATA_CHARS = 32 * 1024
 MAX_SENDER_CHARS = 255  # the width of the SQL tracker store's column
 
@@ -80,11 +81,13 @@ def guard(agent: Agent, metadata: dict[str, Any]) -> None:
     async def guarded(message: UserMessage) -> list[dict[str, Any]] | None:
         if not is_storable(message.sender_id):
             return None
-        message.text = (message.text or "")[:MAX_TEXT_CHARS].encode(errors="replace").decode()
+        text = message.text or ""
+        pressed = len(text) <= MAX_PRESS_CHARS and PRESS.fullmatch(text)
+        message.text = (text if pressed else text[:MAX_TEXT_CHARS]).encode(errors="replace").decode()
         if not isinstance(message.metadata, dict) or len(json.dumps(message.metadata)) > MAX_METADATA_CHARS:
             message.metadata = {}
         message.metadata |= metadata
-        if PRESS.fullmatch(message.text):  # no classifier is needed, and a host bot's might guess wrong
+        if pressed:  # no classifier is needed, and a host bot's might guess wrong
             intent = {"name": "bundlebot_request", "confidence": 1.0}
             message.parse_data = {"text": message.text, "intent": intent, "entities": []}
         await asyncio.shield(take_turn(message))  # a client that hangs up does not cut the turn in half
