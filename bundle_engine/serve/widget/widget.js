@@ -19,6 +19,7 @@ const small = matchMedia("(max-width: 520px), (max-height: 480px)"); // as in wi
 export class Widget {
   #connection = null;
   #unanswered = false;
+  #product = null; // the one that this page shows; never stored, as tabs share their storage
 
   constructor(base, settings) {
     this.base = base;
@@ -38,6 +39,7 @@ export class Widget {
   }
 
   viewed(ids) {
+    this.#product = ids.length ? String(ids.at(-1)) : null;
     this.conversation.view(ids);
   }
 
@@ -150,7 +152,9 @@ export class Widget {
     this.#unanswered = false;
     this.#draw();
     if (!pending || connection?.status !== "ready") return;
-    const metadata = { turn: pending.turn, viewed, customer: this.settings.customer };
+    const { customer, maxOffers } = this.settings;
+    const metadata = { turn: pending.turn, viewed, page: this.#product, customer };
+    if (/^[1-9]\d*$/.test(maxOffers)) metadata.max_offers = Number(maxOffers);
     const answered = await connection.send(pending.text, metadata).then(
       () => true,
       () => false,
