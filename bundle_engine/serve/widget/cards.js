@@ -1,6 +1,11 @@
-// One entry of the transcript, drawn. `page` is {base, press(text, shown), leave()}.
+// One entry of the transcript, drawn.
 
+import { drawChoices } from "./choices.js";
 import { el, picture, webAddress } from "./dom.js";
+import { drawForm } from "./form.js";
+import { buttons, group, iconButton, line, nameOf, price, title } from "./parts.js";
+
+const MOST_LARGE = 2; // products that fit on a screen with large pictures
 
 export function drawEntry(entry, page) {
   if (entry.mine) return el("div.entry.mine", { tabindex: -1 }, entry.text && bubble("You", entry.text));
@@ -11,38 +16,28 @@ export function drawEntry(entry, page) {
   return el("div.entry", {}, entry.text && bubble("Assistant", entry.text), image, chips(entry.buttons, page));
 }
 
-/** `name` adds the brand and kind to a title that says too little alone. */
-export const nameOf = (item) => item.name ?? item.title;
-
-function title(item, page) {
-  const href = webAddress(item.url, page.base);
-  return el(href ? "a.title" : "span.title", { href }, nameOf(item));
-}
-
-/** A small row for a product in a proposal or a bundle. */
-export function line(item, page, ...controls) {
-  const count = item.quantity > 1 ? `${item.quantity} × ` : "";
-  const words = el("div.words", {}, title(item, page), item.options && el("small", {}, item.options));
-  return el("li.line", {}, picture(item, page.base), words, price(count + (item.price_text ?? "")), ...controls);
-}
-
 function drawPayload(payload, page) {
-  const { offers = [], proposals = [], bundle = [] } = payload;
+  const { offers = [], proposals = [], bundle = [], buttons: general = [], form } = payload;
+  const plans = general.filter((button) => button.plan);
+  const others = general.filter((button) => !button.plan);
   const values = offers.filter((offer) => offer.option).flatMap((offer) => offer.buttons);
+  const items = offers.filter((offer) => offer.kind === "item");
+  const tags = offers.filter((offer) => offer.kind !== "item" && !offer.option);
   const cards = [
     ...proposals.map((proposal) => proposalCard(proposal, page)),
-    ...offers
-      .filter((offer) => !offer.option)
-      .map((offer) => (offer.kind === "item" ? itemCard : question)(offer, page)),
+    ...items.map((offer) => itemCard(offer, page)),
+    ...(payload.multiple ? [] : tags.map((offer) => question(offer, page))),
   ];
   return el(
     "div.entry",
     {},
     payload.say && bubble("Assistant", payload.say),
     ["bundle", "done"].includes(payload.kind) && bundle.length && receipt(payload, page),
-    cards.length && el("ul.cards", { role: "list" }, cards),
-    buttons("div.buttons.values", values, page),
-    chips(payload.buttons, page),
+    plans.length && group("Start from a plan", buttons("div.buttons.plans", plans, page)),
+    payload.multiple && tags.length && drawChoices(tags, plans.length ? "Or pick any of these" : "Pick any", page),
+    cards.length && el(items.length > MOST_LARGE ? "ul.cards.compact" : "ul.cards", { role: "list" }, cards),
+    form?.lines.length ? drawForm(form, page) : buttons("div.buttons.values", values, page),
+    chips(others, page),
   );
 }
 
@@ -53,7 +48,8 @@ function itemCard(offer, page) {
     {},
     picture(offer, page.base),
     number(offer),
-    el("div.words", {}, words, buttons("div.buttons", offer.buttons, page, nameOf(offer))),
+    el("div.words", {}, words),
+    buttons("div.buttons", offer.buttons, page, nameOf(offer)),
   );
 }
 
@@ -68,41 +64,39 @@ function question(offer, page) {
 }
 
 function proposalCard(proposal, page) {
+  const editable = (item) => {
+    const edit = (action, verb) => {
+      const label = `${verb}: ${nameOf(item)}, in ${proposal.intent}`;
+      return item[action] && iconButton(action, label, { onclick: () => page.press(item[action], label) });
+    };
+    return line(item, page, el("div.edits", {}, edit("swap", "Swap"), edit("remove", "Remove")));
+  };
   return el(
     "li.card.proposal",
     {},
     el("div.heading", {}, number(proposal), el("h3", {}, proposal.intent), price(proposal.total_text)),
-    lines(proposal.items, page),
+    lines(proposal.items.map(editable)),
     buttons("div.buttons", proposal.buttons, page, proposal.intent),
   );
 }
 
+/** Where the shop has no cart link, the products' own pages are the way to buy. */
 function receipt(payload, page) {
+  const linked =
+    payload.kind === "done" &&
+    !webAddress(payload.cart_url, page.base) &&
+    payload.bundle.some((item) => webAddress(item.url, page.base));
+  const choose = payload.bundle.some((item) => item.options) ? ", choose the options shown under it," : "";
   return el(
-    payload.cart_url ? "div.card.receipt" : "div.card.receipt.linked",
+    linked ? "div.card.receipt.linked" : "div.card.receipt",
     {},
     el("div.heading", {}, el("h3", {}, payload.name ?? "Your bundle"), price(payload.total_text)),
-    lines(payload.bundle, page),
+    linked && el("small", {}, `To buy, open each product${choose} and add it to your cart.`),
+    lines(payload.bundle.map((item) => line(item, page))),
   );
-}
-
-/** `about` tells one card's "Add" from another's, in the transcript and to a screen reader. */
-function buttons(selector, choices, page, about) {
-  const draw = (choice) => {
-    const label = about ? `${choice.title}: ${about}` : choice.title;
-    const onclick = () => page.press(choice.payload, label);
-    return el("button", { type: "button", "aria-label": about && label, onclick }, choice.title);
-  };
-  return choices?.length && el(selector, {}, choices.map(draw));
 }
 
 const chips = (choices, page) => buttons("div.buttons.chips", choices, page);
-const lines = (items, page) =>
-  el(
-    "ul.lines",
-    { role: "list" },
-    items.map((item) => line(item, page)),
-  );
+const lines = (rows) => el("ul.lines", { role: "list" }, rows);
 const bubble = (speaker, text) => el("p.bubble", { dir: "auto" }, el("span.unseen", {}, `${speaker}: `), text);
 const number = ({ n }) => el("span.number", {}, String(n));
-const price = (text) => text && el("span.price", {}, text);

@@ -51,10 +51,18 @@ export class Conversation {
     this.#add({ mine: true, text: shown }, { pending: { text, turn: this.state.payload?.turn ?? 0 } });
   }
 
+  get lastSaid() {
+    return this.state.entries.findLast((entry) => entry.mine);
+  }
+
+  /** The payload that answered the shopper's message of this id, unless they have said more since. */
+  answerTo(id) {
+    return this.lastSaid?.id === id ? this.#replies().findLast((entry) => entry.payload)?.payload : undefined;
+  }
+
   /** Takes in one `bot_uttered`. bundlebot's replies come twice, as text and as a payload: the payload is kept. */
   hear(message) {
-    const { entries } = this.state;
-    const replies = entries.slice(entries.findLastIndex((entry) => entry.mine) + 1);
+    const replies = this.#replies();
     const payload = message?.bundlebot;
     if (payload) {
       if (replies.some((entry) => entry.payload?.turn === payload.turn)) return;
@@ -67,6 +75,10 @@ export class Conversation {
     const known = (entry) =>
       (text && entry.payload?.text?.includes(text)) || (entry.text === text && entry.image === image);
     if ((text || image || buttons.length) && !replies.some(known)) this.#add({ text, buttons, image });
+  }
+
+  #replies() {
+    return this.state.entries.slice(this.state.entries.indexOf(this.lastSaid) + 1);
   }
 
   #add(entry, changes = {}, dropped = []) {

@@ -1,75 +1,108 @@
 // The bundle so far: its products, its total against the budget, and the way to the checkout.
 
-import { line, nameOf } from "./cards.js";
 import { el, fill, icon, picture, webAddress } from "./dom.js";
+import { iconButton, line, nameOf } from "./parts.js";
+import { moreBelow } from "./scrolling.js";
 
 const FINISH = "That's all";
 
 export const countOf = (payload) => (payload?.bundle ?? []).reduce((sum, item) => sum + item.quantity, 0);
 
 export class Tray {
-  #details = el("details");
   #shown = null;
+  #controls = new Map(); // by line and action, so that the focus finds its control again after a redraw
+  #meter = el("progress", { "aria-hidden": "true" }); // the summary says the same in words
+  #summary = el("button.summary", { type: "button", onclick: () => this.#unfold(this.#list.hidden) });
+  #list = el("ul.lines", { role: "list", "aria-label": "Products" });
+  #head = el("div.head", {}, this.#summary, el("span"));
+  #checkout;
   node = el("section.tray", { "aria-label": "Your bundle", hidden: true });
 
   constructor(page) {
     this.page = page;
+    this.#checkout = el("button.checkout", { type: "button", onclick: page.checkout }, "Checkout");
+    fill(this.node, this.#meter, this.#head, this.#list, moreBelow(this.#list));
+    this.fold();
   }
 
-  show(payload) {
+  /** `busy`: Checkout has been pressed, and awaits the bot. */
+  show(payload, busy) {
+    this.#checkout.setAttribute("aria-busy", busy);
     const shown = JSON.stringify(payload);
-    if (shown === this.#shown) return; // redrawing would take the keyboard's focus away
+    if (shown === this.#shown) return;
     this.#shown = shown;
+    const focused = this.node.querySelector(":focus");
+    const [key] = [...this.#controls].find(([, control]) => control === focused) ?? [];
     const count = countOf(payload);
     this.node.hidden = !count;
-    if (this.node.hidden) return;
+    if (count) this.#draw(payload, count);
+    else this.fold();
 
+    if (!focused) return;
+    if (!count) this.page.focusReply();
+    // Where its line has gone, the summary takes the focus: Checkout is one Tab from there.
+    else if (!focused.isConnected) (this.#controls.get(key) ?? this.#summary).focus({ preventScroll: true });
+  }
+
+  fold() {
+    this.#unfold(false);
+  }
+
+  #unfold(open) {
+    this.#list.hidden = !open;
+    this.#summary.setAttribute("aria-expanded", open);
+  }
+
+  #draw(payload, count) {
+    const { bundle, total, budget } = payload;
+    Object.assign(this.#meter, { hidden: !budget, max: Number(budget) || 1, value: Number(total) || 0 });
     const amounts = [
       payload.total_text && el("strong", {}, payload.total_text),
-      payload.budget && ` of ${payload.budget_text}`,
+      budget && ` of ${payload.budget_text}`,
     ];
-    const summary = el(
-      "summary",
-      {},
-      el(
-        "span.stack",
-        {},
-        payload.bundle.slice(-3).map((item) => picture(item, this.page.base)),
-      ),
-      el(
-        "span.words",
-        {},
-        el("small", {}, `${count} ${count === 1 ? "item" : "items"}`),
-        el("span.total", {}, amounts),
-      ),
-      icon("up"),
+    const pictures = bundle.slice(-3).map((item) => picture(item, this.page.base));
+    const words = [el("small", {}, `${count} ${count === 1 ? "item" : "items"}`), el("span.total", {}, amounts)];
+    fill(this.#summary, el("span.stack", {}, pictures), el("span.words", {}, words), icon("up"));
+
+    const exit = payload.checkout ? this.#checkout : this.#uncheckedExit(payload);
+    if (exit !== this.#head.lastChild) this.#head.lastChild.replaceWith(exit);
+
+    const { scrollTop } = this.#list;
+    this.#controls.clear();
+    fill(
+      this.#list,
+      bundle.map((item) => line(item, this.page, this.#edits(item))),
     );
-    const lines = payload.bundle.map((item) => line(item, this.page, this.#remove(item)));
-    fill(this.#details, summary, el("ul.lines", { role: "list" }, lines));
-    fill(this.node, payload.budget && meter(payload), this.#details, this.#checkout(payload));
+    this.#list.scrollTop = scrollTop;
   }
 
-  /** Makes room for the reply, unless the shopper is at work in the list. */
-  fold() {
-    if (!this.#details.matches(":focus-within")) this.#details.open = false;
+  #edits(item) {
+    const about = [nameOf(item), item.options].filter(Boolean).join(", ");
+    const keyed = (action, control) => this.#controls.set(`${action} ${item.id}`, control) && control;
+    const step = (action, verb) => {
+      const label = `${verb}: ${about}`;
+      const onclick = () => item[action] && this.page.edit(item[action], label);
+      // Not `disabled`, which would drop the focus on reaching one.
+      const attributes = { "aria-disabled": String(!item[action]), "data-repeats": `${action} ${item.id}`, onclick };
+      return keyed(action, iconButton(action, label, attributes));
+    };
+    const worded = (action, verb, send) => {
+      const label = `${verb}: ${about}`;
+      const attributes = { type: "button", "aria-label": label, onclick: () => send(item[action], label) };
+      return item[action] && keyed(action, el("button.link", attributes, verb));
+    };
+    const stepper =
+      (item.more || item.fewer) &&
+      el("div.stepper", {}, step("fewer", "One fewer"), String(item.quantity), step("more", "One more"));
+    const swap = worded("swap", "Swap", this.page.press);
+    return el("div.edits", {}, stepper, swap, worded("remove", "Remove", this.page.edit));
   }
 
-  #remove(item) {
-    const label = `Remove: ${nameOf(item)}`;
-    const onclick = () => this.page.press(item.remove, label);
-    return item.remove && el("button.icon", { type: "button", "aria-label": label, onclick }, icon("close"));
-  }
-
-  /** With no cart link, the bot's closing turn asks for a missing size or lists the products' own pages. */
-  #checkout(payload) {
+  /** For a payload with no `checkout`. With no cart link, the bot's closing turn asks for a size or lists the products. */
+  #uncheckedExit(payload) {
     const href = webAddress(payload.cart_url, this.page.base);
-    if (href) return el("a.checkout", { href, onclick: this.page.leave }, "Checkout");
+    if (href) return el("a.checkout", { href, onclick: this.page.close }, "Checkout");
     const onclick = () => this.page.press(FINISH, FINISH);
-    return payload.kind !== "done" && el("button.checkout", { type: "button", onclick }, "Finish");
+    return el("button.checkout", { type: "button", hidden: payload.kind === "done", onclick }, "Finish");
   }
-}
-
-function meter({ total, budget }) {
-  // The summary says the same in words.
-  return el("progress", { value: total ?? 0, max: budget, "aria-hidden": "true" });
 }

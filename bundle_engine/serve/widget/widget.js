@@ -1,9 +1,11 @@
 // The launcher and the panel, joined to the conversation and the connection.
 
+import { Checkout } from "./checkout.js";
 import { dropStrayClicks } from "./clicks.js";
 import { Connection } from "./connection.js";
 import { Conversation } from "./conversation.js";
 import { el, fill, icon } from "./dom.js";
+import { moreBelow } from "./scrolling.js";
 import { Transcript } from "./transcript.js";
 import { Tray, countOf } from "./tray.js";
 
@@ -19,13 +21,29 @@ const small = matchMedia("(max-width: 520px), (max-height: 480px)"); // as in wi
 export class Widget {
   #connection = null;
   #unanswered = false;
+  #drafts = new Map(); // what is chosen in the form but not yet sent, by product
   #product = null; // the one that this page shows; never stored, as tabs share their storage
 
   constructor(base, settings) {
     this.base = base;
     this.settings = { ...DEFAULTS, ...settings };
     this.conversation = new Conversation(`bundlebot:${base}`, () => this.#followOtherTab());
-    const page = { base, press: (text, shown) => this.#press(text, shown), leave: () => this.#close() };
+    this.checkout = new Checkout(this.conversation, base, {
+      send: (text) => this.#press(text, "Checkout"),
+      leave: (href) => {
+        this.#close();
+        location.assign(href);
+      },
+    });
+    const page = {
+      base,
+      drafts: this.#drafts,
+      press: (text, shown) => this.#press(text, shown),
+      edit: (text, shown) => this.#say(text, shown, { fold: false }), // the shopper is at work in the tray
+      checkout: () => this.#startCheckout(),
+      focusReply: () => this.transcript.focus(),
+      close: () => this.#close(),
+    };
     this.transcript = new Transcript(page);
     this.tray = new Tray(page);
     this.#mount();
@@ -89,9 +107,10 @@ export class Widget {
       { "aria-label": title, oncancel: () => this.#close(), onkeydown: (event) => this.#key(event) },
       el("div.bar", {}, icon("bag"), el("h2", {}, title), close),
       this.transcript.node,
+      moreBelow(this.transcript.node),
       this.status,
       this.tray.node,
-      el("form", { onsubmit: (event) => this.#submit(event) }, this.input, send),
+      el("form.composer", { onsubmit: (event) => this.#submit(event) }, this.input, send),
     );
     const root = el("div.root", { lang: "en", hidden: true, popover: "manual" }, this.panel, this.launcher);
     const onload = () => {
@@ -111,6 +130,7 @@ export class Widget {
 
   #close() {
     this.panel.close();
+    this.checkout.cancel();
     this.conversation.change({ open: false });
     this.launcher.focus();
   }
@@ -122,15 +142,23 @@ export class Widget {
   }
 
   #press(text, shown) {
-    if (this.#say(text, shown)) this.transcript.focus(); // the button is about to go
+    const said = this.#say(text, shown);
+    if (said) this.transcript.focus(); // the button is about to go, and the reply comes next
+    return said;
+  }
+
+  #startCheckout() {
+    this.checkout.start();
+    if (this.#unanswered) this.#deliver();
+    else this.#draw();
   }
 
   /** One message at a time: a second would answer offers that the shopper has not seen yet. */
-  #say(text, shown) {
+  #say(text, shown, { fold = true } = {}) {
     if (this.#connection?.status === "refused") return false;
     if (this.conversation.state.pending && !this.#unanswered) return false;
     this.conversation.say(text, shown);
-    this.tray.fold();
+    if (fold) this.tray.fold(); // makes room for the reply
     this.#deliver();
     return true;
   }
@@ -169,12 +197,14 @@ export class Widget {
     if (this.#connection && this.#connection.session !== this.conversation.state.session) {
       this.#connection.close();
       this.#connection = null;
+      this.#drafts.clear();
       if (this.panel.open) this.#connect();
     }
     setTimeout(() => this.#draw(), ECHO_MS);
   }
 
   #draw() {
+    this.checkout.advance();
     const { entries, payload, pending } = this.conversation.state;
     const starters = this.settings.starters.split("|").filter(Boolean);
     const greeting = {
@@ -182,7 +212,7 @@ export class Widget {
       text: this.settings.greeting,
       buttons: starters.map((text) => ({ title: text, payload: text })),
     };
-    this.tray.show(payload); // first, as it takes room from the transcript
+    this.tray.show(payload, this.checkout.busy); // first, as it takes room from the transcript
     this.transcript.show([greeting, ...entries]);
     const count = countOf(payload);
     fill(this.badge, count && [String(count), el("span.unseen", {}, " in your bundle")]);
