@@ -1,7 +1,7 @@
 """Bunt's speed.
 
 python benchmarks/bunt.py rollouts SHOP          rounds a second in training, the policy included
-python benchmarks/bunt.py move SHOP [--items N]  one live move, with the catalogue repeated up to N items
+python benchmarks/bunt.py move SHOP [--items N]  one move in chat and one of the API, with the catalogue repeated up to N items
 python benchmarks/bunt.py build DATA SHOP [...]  time and peak memory of `bundlebot build` on DATA/{items,orders}.csv
 """
 
@@ -17,9 +17,14 @@ from pathlib import Path
 import numpy as np
 
 from bundle_engine import Engine
+from bundle_engine.bunt.advisor.advisor import Advisor
+from bundle_engine.bunt.advisor.playing import answered
+from bundle_engine.bunt.advisor.trials import Trials
 from bundle_engine.bunt.paper import online
 from bundle_engine.bunt.player import Player, load_policy
 from bundle_engine.dialogue.episodes import CHAT_LIMITS, PAPER_LIMITS, split_episodes
+from bundle_engine.dialogue.knowledge import Knowledge
+from bundle_engine.dialogue.person import Person
 from bundle_engine.dialogue.policy import converse
 from bundle_engine.dialogue.state import play
 from bundle_engine.shop.catalogue import Catalogue
@@ -42,12 +47,32 @@ def rollouts(args: argparse.Namespace) -> None:
 
 
 def move(args: argparse.Namespace) -> None:
-    """A move is `next_move` and `apply`, as the judge times them. The first of each conversation reads its history."""
     engine = Engine.load(args.shop)
     shop, size = engine.shop, args.items or len(engine.shop.catalogue)
     listed = enumerate(islice(cycle(shop.catalogue.items), size))
     items = [item if row < len(shop.catalogue) else replace(item, id=f"{item.id}/{row}") for row, item in listed]
     shop = Shop(Catalogue(items), np.resize(shop.vectors, (size, shop.vectors.shape[1])), shop.sales)
+    for name, seconds in ("chat", _chat_moves(engine, shop)), ("next_move", _api_moves(engine, shop)):
+        p50, p95 = 1000 * np.percentile(seconds, [50, 95])
+        print(f"{name}: {size:,} items, {len(seconds)} moves: p50 {p50:.1f} ms, p95 {p95:.1f} ms")
+
+
+def _chat_moves(engine: Engine, shop: Shop) -> list[float]:
+    """The request has been read already, which embeds it. Everything else that a first move needs is timed."""
+    knowledge = Knowledge(shop, engine.proposer.knowledge.meanings)
+    advisor, seconds = Advisor(knowledge, engine.proposer.advisor.network), []
+    for trial in Trials(knowledge, 0).valid[:100]:
+        visit, person = trial.opening, Person(knowledge, trial.goal)
+        while person.stays:
+            start = time.perf_counter()
+            advice = advisor.advise(visit)
+            seconds.append(time.perf_counter() - start)
+            visit = answered(knowledge, visit, advice, person)
+    return seconds[1:]
+
+
+def _api_moves(engine: Engine, shop: Shop) -> list[float]:
+    """A move is `next_move` and `apply`. The first of each conversation reads its history."""
     player, seconds = Player(load_policy(shop, engine.revision.part("policy"))), []
     for episode, limits in zip(split_episodes(shop.sales.orders, "valid")[:100], cycle([CHAT_LIMITS, PAPER_LIMITS])):
         wanted = {(kind, value) for item in episode.target for kind, value in shop.catalogue[item].tags}
@@ -61,8 +86,7 @@ def move(args: argparse.Namespace) -> None:
                 state, made, ["accept" if (offer.kind, offer.value) in wanted else no for offer in made.offers]
             )
             seconds.append(time.perf_counter() - start)
-    p50, p95 = 1000 * np.percentile(seconds, [50, 95])
-    print(f"{size:,} items, {len(seconds)} moves: p50 {p50:.1f} ms, p95 {p95:.1f} ms")
+    return seconds
 
 
 def build(args: argparse.Namespace) -> None:

@@ -22,10 +22,11 @@ import psutil
 
 from bundle_engine.aicl import index
 from bundle_engine.aicl.detection.detector import About, Detector
-from bundle_engine.kits.kit import occasions
-from bundle_engine.kits.roles import Roles
 from bundle_engine.aicl.proposer import Proposer
 from bundle_engine.demo import sample
+from bundle_engine.kits.kit import occasions
+from bundle_engine.kits.roles import Roles
+from bundle_engine.search.kinds import Kinds
 from bundle_engine.shop import encoder, store
 from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.records import Sales
@@ -49,7 +50,9 @@ def latency(proposer: Proposer, sessions: int) -> None:
         browsed = [draw.sample(ids, min(length, len(ids))) for _ in range(count)]
         timed(f"session of {length}", proposer.propose, browsed)
     proposer.propose((), "a starter kit")
-    requests = [kit.when[0] for kit in proposer.roles.offered[:20]] or [kit.when[0] for kit in occasions()[:20]]
+    requests = [kit.when[0] for kit in proposer.knowledge.roles.offered[:20]] or [
+        kit.when[0] for kit in occasions()[:20]
+    ]
     for label in ("request, first time", "request, again"):
         timed(label, lambda request: proposer.propose((), request), requests * (1 + (len(requests) < 2)))
 
@@ -73,7 +76,9 @@ def build(size: int, directory: Path) -> None:
         began = time.perf_counter()
         index.write(shop, directory / name)
         print(f"{label:<28} {time.perf_counter() - began:.1f} s", flush=True)
-    Detector(shop, Roles(Catalogue(shop.catalogue.items[:1])), {}, About()).write(directory / "index-2")
+    Detector(shop, Roles(Kinds(Catalogue(shop.catalogue.items[:1])), shop.vectors[:1]), {}, About()).write(
+        directory / "index-2"
+    )
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     print(f"{'peak memory of building':<28} {peak / 1e6:.0f} MB", flush=True)
 

@@ -1,4 +1,4 @@
-"""What a turn costs in `chat`, beside what it costs in the engine. No Rasa is involved.
+"""What a turn costs in the action, and how much of that is Bunt's move. No Rasa is involved.
 
 python benchmarks/turns.py SHOP [--repeats N]
 """
@@ -14,7 +14,15 @@ from bundle_engine import Engine
 from bundle_engine.chat.assistant import Assistant
 from bundle_engine.chat.turn import Message
 
-TYPED = ["neither", "the first one please", "something cheaper", "not the second", "show my bundle", "both", "undo"]
+TYPED = [
+    "none of these",
+    "the first one please",
+    "something cheaper",
+    "not the second",
+    "show my bundle",
+    "1 and 2",
+    "undo",
+]
 SCRIPT = [step for text in TYPED for step in (("typed", text), ("button", ""))]
 
 
@@ -36,9 +44,7 @@ def main() -> None:
 
         return run
 
-    for owner, names in ((engine.player, ["move"]), (engine.proposer, ["propose", "search", "lacking"])):
-        for name in names:
-            setattr(owner, name, timed(getattr(owner, name)))
+    engine.proposer.advisor.advise = timed(engine.proposer.advisor.advise)
 
     times: dict[str, list[tuple[float, float]]] = defaultdict(list)
     items = engine.shop.catalogue.items
@@ -50,9 +56,10 @@ def main() -> None:
             message = Message(text or (buttons[repeat % 2 % len(buttons)].payload if buttons else "hi"))
             stored, inside[0], start = turn.stored if turn else None, 0.0, time.perf_counter()
             turn = assistant.respond(stored, message) or assistant.fallback(stored, message)
-            times[kind].append((1000 * (time.perf_counter() - start - inside[0]), 1000 * inside[0]))
+            times[kind].append((1000 * (time.perf_counter() - start), 1000 * inside[0]))
 
-    print("| turn | chat p50 | chat p95 | engine p50 | engine p95 |\n|---|---|---|---|---|")
+    times["all"] = [pair for pairs in times.values() for pair in pairs]
+    print("| turn | p50 | p95 | Bunt's p50 | Bunt's p95 |\n|---|---|---|---|---|")
     for kind, pairs in times.items():
         cells = (f"{median(each):.1f} ms | {quantiles(each, n=20)[-1]:.1f} ms" for each in zip(*pairs, strict=True))
         print(f"| {kind} | {' | '.join(cells)} |")

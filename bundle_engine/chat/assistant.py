@@ -136,7 +136,7 @@ def _finish(conversation: Conversation, step: Step, kind: str, undoable: bool = 
     if step.draft.ending != "closed" and (
         moving or step.urgent or step.screen.kind != "none" or before.screen.kind != "none"
     ):
-        step = next_screen(step, rethink=undoable and bool(set(before.visit.bundle) - set(step.visit.bundle)))
+        step = next_screen(step, before.visit if undoable else step.visit)
     if step.draft.ending == "closing" and step.screen.kind != "option":
         step = dispatch.closed(step)
     draft = (step := noted(step)).draft

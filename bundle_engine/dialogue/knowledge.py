@@ -1,6 +1,6 @@
 """All that is known of one shop, shared by its conversations, by training and by evaluation."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from bundle_engine.kits import kitfile
 from bundle_engine.kits.choosing import Chooser, Occasion
 from bundle_engine.kits.kit import Kit, Role, occasions
 from bundle_engine.kits.roles import Roles
+from bundle_engine.search import things
 from bundle_engine.search.baskets import Baskets
 from bundle_engine.search.facts import Facts
 from bundle_engine.search.postings import Floats, Mask
@@ -19,6 +20,7 @@ from bundle_engine.search.ranking import Found, Search, keywords
 from bundle_engine.shop import encoder
 from bundle_engine.shop.catalogue import UNPRICED, budget_ticks, price_ticks
 from bundle_engine.shop.shop import Shop
+from bundle_engine.text.stemming import singular
 
 SAME_INTENT = 0.62  # cosine
 
@@ -33,7 +35,7 @@ class Knowledge:
         self.chooser = Chooser(self.roles)
         self._book = directory and kitfile.Watched(directory / kitfile.NAME, shop.catalogue)
         self.remember = lru_cache(int(np.clip(2e6 // len(shop.catalogue), 16, 512)))  # for arrays over the catalogue
-        self.found = self.remember(self._found)
+        self.found, self.such = self.remember(self._found), self.remember(self.kinds.matching)
 
     @cached_property
     def baskets(self) -> Baskets:
@@ -64,6 +66,13 @@ class Knowledge:
             return bool(words >= 0.5)
         intended = self.baskets.intended(encoder.embed_one(request)).max(initial=0)
         return bool(intended >= SAME_INTENT or self.search.rank(" ".join(said)).answers.any())
+
+    def names_a_product(self, words: Sequence[str], request: str) -> bool:
+        """Whether some words of a request do. "Flat tyres" calls for an occasion, and not for tyres."""
+        if not self.search.names_a_product(words):
+            return False
+        cue = self.chooser.for_request(self.book.kits, request).cue
+        return len(cue) < 2 or singular(words[-1]) not in cue or cue in things.known()
 
     def plans(self, most: int) -> list[str]:
         """What this shop's customers are likeliest to be planning."""

@@ -20,7 +20,9 @@ def opened(knowledge: Knowledge, visit: Visit, request: Request, needs: Sequence
     """A new plan. `needs` are the products that it names; by default, those of its wants that the shop sells."""
     if needs is None:
         wanted = (Need(want.words, want.purpose) for want in request.wants)
-        needs = [need for need in wanted if sells(knowledge, need)]
+        needs = [
+            need for need in wanted if knowledge.names_a_product(need.words, request.text) and sells(knowledge, need)
+        ]
     visit = replace(told(knowledge, visit, request), request=request.text[:LONGEST_REQUEST], plan=None, around=())
     visit = replace(visit, needs=(), declined=(), skipped=(), passed=(), screens=0, asks=0)
     for need in needs:

@@ -14,29 +14,31 @@ from bundle_engine.shop import encoder
 from bundle_engine.text.stemming import singular
 from bundle_engine.text.words import STOP_WORDS, words
 
+DEARER = 3  # times
 CORE = 3  # the first roles of a kit, which make its essentials
 
 
 @dataclass(frozen=True)
 class ChoiceConfig:
-    covered_if_named: float = 0.3  # a kit that the request names is offered on less
+    covered_if_named: float = 0.28  # a kit that the request names is offered on less
     meant: float = 0.42  # the cosine at which a request means an occasion with none of whose words it shares
-    akin: float = 0.12  # the same, between products and the kit in which they have a role
     # What is added to the cosine between a request and a kit that it names:
-    cue: float = 0.2  # for each word of the cue
+    cue: float = 0.08  # for each word of the cue
     coverage: float = 0.2
     narrowness: float = 1.0  # by how alike its roles are, so that "kitchen" outweighs "first flat"
+    upsell: float = -0.15  # for products, if the kit's first role costs several times what they do
 
 
 @dataclass(frozen=True)
 class Occasion:
     kit: Kit | None = None
     named: bool = False  # the request has its words, whether or not the shop can equip it
+    cue: tuple[str, ...] = ()  # those words
     off: bool = False  # the merchant has switched it off
 
 
 class Chooser:
-    def __init__(self, roles: Roles, config: ChoiceConfig = ChoiceConfig()) -> None:  # noqa: B008
+    def __init__(self, roles: Roles, config: ChoiceConfig = ChoiceConfig()) -> None:
         self.roles, self.config = roles, config
         self.for_request, self.for_items = lru_cache(2048)(self._for_request), lru_cache(2048)(self._for_items)
         self.likeliest, self._places = lru_cache(4)(self._likeliest), lru_cache(4)(self._first_roles)
@@ -47,7 +49,7 @@ class Chooser:
         cued = {kit: strength for kit, cue in cues.items() if (strength := _strength(cue, said))}
         offered = [kit for kit in cued or kits if coverage(kit) >= (config.covered_if_named if cued else COVERED)]
         if not offered or not (cued or keywords(text)):
-            return Occasion(None, bool(cued), any(not kit.roles for kit in cued))
+            return Occasion(None, bool(cued), off=any(not kit.roles for kit in cued))
         likeness = dict(zip(offered, _meanings(offered) @ encoder.embed_one(text), strict=True))
         if not cued:
             best = max(offered, key=likeness.__getitem__)
@@ -67,7 +69,7 @@ class Chooser:
         added = [role for kit in cued if kit is not best and not best.own for role in kit.adds]
         rest = [role for role in best.roles[CORE:] if all(set(role.things).isdisjoint(a.things) for a in added)]
         added = [role for role in added if all(set(role.things).isdisjoint(b.things) for b in best.roles[:CORE])]
-        return Occasion(replace(best, roles=(*best.roles[:CORE], *added, *rest)), named=True)
+        return Occasion(replace(best, roles=(*best.roles[:CORE], *added, *rest)), True, _plain(cues[best]))
 
     def _narrowness(self, kit: Kit) -> float:
         centres = [self.roles.vectors[rows[:50]].mean(0) for rows in self.roles.stocked(kit) if len(rows)]
@@ -83,10 +85,13 @@ class Chooser:
         if not scores:
             return None
         likeness = _meanings(list(scores)) @ self.roles.vectors[list(rows)].mean(0)
-        coverages = np.array([self.roles.coverage(kit) for kit in scores])
-        best = int((np.array(list(scores.values())) + likeness + self.config.coverage * coverages).argmax())
-        kit = list(scores)[best]
-        return kit if kit.own or likeness[best] >= self.config.akin else None
+        prices = self.roles.kinds.catalogue.prices
+        firsts = (next(each.rows for each in self.roles.fitting(kit) if len(each.rows)) for kit in scores)
+        dear = np.array([np.median(prices[first]) > DEARER * prices[list(rows)].max() for first in firsts])
+        merits = (
+            likeness + self.config.upsell * dear + [self.config.coverage * self.roles.coverage(kit) for kit in scores]
+        )
+        return list(scores)[int((merits + list(scores.values())).argmax())]
 
     def _first_roles(self, kits: tuple[Kit, ...]) -> dict[Kit, dict[int, int]]:
         """For each kit on offer, the first role of each product that has one."""
@@ -105,8 +110,11 @@ class Chooser:
         def share(kit: Kit) -> float:
             return len(np.unique(np.concatenate(self.roles.stocked(kit)))) * self.roles.coverage(kit) ** 2
 
-        offered = (kit for kit in kits if (self.roles.kinds.typed or kit.own) and self.roles.coverage(kit) >= COVERED)
-        return sorted(offered, key=lambda kit: (not kit.own, -share(kit)))
+        def is_offered(kit: Kit) -> bool:
+            whole = self.roles.kinds.typed and sum(len(rows) > 0 for rows in self.roles.stocked(kit)) >= CORE
+            return (whole or kit.own) and self.roles.coverage(kit) >= COVERED
+
+        return sorted(filter(is_offered, kits), key=lambda kit: (not kit.own, -share(kit)))
 
 
 def _strength(cue: str, said: tuple[str, ...]) -> float:

@@ -40,7 +40,7 @@ class Fitting:
 
 
 class Roles:
-    def __init__(self, kinds: Kinds, vectors: Floats, config: FitConfig = FitConfig()) -> None:  # noqa: B008
+    def __init__(self, kinds: Kinds, vectors: Floats, config: FitConfig = FitConfig()) -> None:
         self.kinds, self.vectors, self.config = kinds, vectors, config
         self.stocked, self.fitting = lru_cache(1024)(self._stocked), lru_cache(1024)(self._fitting)
 

@@ -10,12 +10,19 @@ from bundle_engine.search.postings import Mask, Postings, Rows
 from bundle_engine.shop.catalogue import price_ticks
 from bundle_engine.shop.records import Item, Line, Variant
 from bundle_engine.text.stemming import stems, stems_of
+from bundle_engine.text.words import vocabulary
 
 FOOTWEAR = "footwear"
+_ONE_SIZE = vocabulary("one os osfa osfm universal default standard adjustable")
 
 
 def is_size(option: str) -> bool:
     return "size" in option.casefold()
+
+
+def is_lone(sizes: Sequence[str]) -> bool:
+    """One size, and not one that fits all."""
+    return len(sizes) == 1 and _ONE_SIZE.isdisjoint(stems_of(sizes[0]))
 
 
 def variant_of(item: Item, line: Line) -> Variant | None:
@@ -57,6 +64,11 @@ class Inventory:
         self.on_sale = np.array([item.available and variant.available for item, variant in pairs], bool)  # [V]
         self._with = Postings(_keys(variant) for _, variant in pairs)
         self.sized = self.items_of(self._with["size"])  # [N]
+        stocked = [values_of(each for each in item.variants if each.available) for item in catalogue.items]
+        # [N]: only one of its sizes is left, which is seldom the shopper's
+        self.last_size = np.array(
+            [any(is_size(name) and is_lone(sizes) for name, sizes in own.items()) for own in stocked]
+        )
         # [N]: the products that share one scale of sizes. A boot's size says nothing about a jacket.
         self.scales = np.where(kinds.among("footwear"), FOOTWEAR, np.array(kinds.names, object)[kinds.ids])
 

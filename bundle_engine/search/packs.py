@@ -13,7 +13,7 @@ from bundle_engine.text.words import split
 MOST_OF_ONE = 99
 _N = rf"(\d{{1,3}}|{'|'.join(NUMBERS)})"
 _PEOPLE = re.compile(rf"\b{_N} (?:person|people|man|berth)\b|\b(?:for|sleeps|serves|table of) {_N}\b(?: (\w+))?")
-_PIECES = re.compile(rf"\b{_N} (?:pack|pk|count|ct|pcs?|pieces?)\b|\b(?:set|pack|box) of {_N}\b")
+_PIECES = re.compile(rf"\b{_N} (?:pack|pk|count|ct|pcs?|pieces?)\b|\b(?:set|pack|box) (?:of )?{_N}\b")
 _COUNTED = re.compile(rf"{_N} (?:\w+ )?(\w+s)\b")  # a description that opens "Eight filled bags"
 _WORDED = {"solo": 1, "double": 2, "twin": 2, "pair": 2}
 

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bundle_engine.shop.records import Item
-from bundle_engine.text.numbers import MEASURES, number
-from bundle_engine.text.qualities import is_feature
+from bundle_engine.text.numbers import number
+from bundle_engine.text.qualities import COLOURS, is_feature
 from bundle_engine.text.words import STOP_WORDS, split, vocabulary
 
 _SAMPLED = 1000  # descriptions
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
-_SELLER = vocabulary("we weve were us our i youll youre")
+_SELLER = vocabulary("we weve were us our i you your yourself youll youre youve")
 LONGEST_FACT = 90  # characters
 
 
@@ -32,8 +32,13 @@ class Passages:
 def _is_fact(sentence: str) -> bool:
     words = split(sentence)
     prose = sentence.endswith(".") and ":" not in sentence and len(words) > 3 and not STOP_WORDS.isdisjoint(words)
-    telling = any(is_feature(word) or word in MEASURES or (number(word) or 0) > 1 for word in words)
+    telling = any(_is_telling(word) for word in words)
     return prose and telling and len(sentence) <= LONGEST_FACT and _SELLER.isdisjoint(words)
+
+
+def _is_telling(word: str) -> bool:
+    """A colour is in the picture, and "comfortable" is only praise."""
+    return (is_feature(word) and word not in COLOURS and not word.endswith("able")) or (number(word) or 0) > 1
 
 
 def _sentences(item: Item) -> list[str]:

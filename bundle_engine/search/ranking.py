@@ -57,7 +57,7 @@ def keywords(text: str) -> tuple[str, ...]:
 
 
 class Search:
-    def __init__(self, facts: Facts, vectors: Floats, config: SearchConfig = SearchConfig()) -> None:  # noqa: B008
+    def __init__(self, facts: Facts, vectors: Floats, config: SearchConfig = SearchConfig()) -> None:
         self.facts, self.vectors, self.config = facts, vectors, config
         # A conversation asks the same at every turn. Callers share the arrays, which take up to 60 MB.
         remember = lru_cache(maxsize=int(np.clip(4e6 // len(vectors), 32, 2048)))

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bundle_engine.kits import lexicon
-from bundle_engine.kits.filling import Choices, fill
+from bundle_engine.kits.filling import Part, fill
+from bundle_engine.kits.kit import occasions
 from bundle_engine.kits.request import read
+from bundle_engine.search import things
 from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.records import Item, Order, Sales
 
@@ -23,13 +24,36 @@ from bundle_engine.shop.records import Item, Order, Sales
     ],
 )
 def test_a_budget_is_told_from_other_numbers(text, budget):
-    assert read(text, lexicon.nouns()).budget == (budget and Decimal(budget))
+    assert read(text, things.nouns()).budget == (budget and Decimal(budget))
+
+
+@pytest.mark.parametrize(
+    ("words", "party", "audience"),
+    [
+        ("camping for two", 2, ""),
+        ("three of us, for two nights", 3, ""),
+        ("family of 4", 4, ""),
+        ("for 5 year olds", 0, ""),
+        ("my wife and I are going camping", 2, ""),
+        ("2 adults and 2 kids", 4, ""),
+        ("party for 12 kids", 12, "kids"),
+        ("a jacket for my wife", 0, "women"),
+    ],
+)
+def test_people_are_told_from_other_numbers(words, party, audience):
+    request = read(words, things.nouns())
+    assert (request.party, request.audience) == (party, audience)
+
+
+def test_every_thing_of_an_occasion_is_a_known_kind():
+    roles = (role for kit in occasions() for role in (*kit.roles, *kit.adds))
+    assert {thing for role in roles for thing in role.things if things.phrase(thing) not in things.known()} == set()
 
 
 def test_things_wanted_owned_and_ruled_out_are_told_apart():
-    request = read("a blue helmet and a lock for my new bike, no leather", lexicon.nouns())
-    assert [role.things[0] for role in request.things] == ["helmet", "lock"]
-    assert (request.owned, request.unwanted) == (("bike",), ("leather",))
+    request = read("a blue helmet and a lock for my new bike, no leather", things.nouns())
+    assert [want.words for want in request.wants] == [("blue", "helmet"), ("lock",)]
+    assert (request.owned, request.unwanted) == ((("bike",),), (("leather",),))
 
 
 @pytest.mark.parametrize(
@@ -41,13 +65,13 @@ def test_things_wanted_owned_and_ruled_out_are_told_apart():
     ],
 )
 def test_a_title_names_its_kind(title, thing):
-    assert " ".join(lexicon.kind(lexicon.subject(title, lexicon.nouns()).words)) == thing
+    assert " ".join(things.kind(things.subject(title, things.nouns()).words)) == thing
 
 
 @given(st.lists(st.integers(1, 50), min_size=6, max_size=6), st.integers(0, 150), st.randoms())
 def test_filling_keeps_to_the_budget_and_fills_every_role_that_it_can(prices, budget, draw):
     scores = np.array([draw.random() for _ in prices], np.float32)
-    roles = [Choices(str(n), np.array([2 * n, 2 * n + 1]), scores[2 * n : 2 * n + 2]) for n in range(3)]
+    roles = [Part(str(n), np.array([2 * n, 2 * n + 1]), scores[2 * n : 2 * n + 2]) for n in range(3)]
     chosen = fill(roles, np.array(prices), budget, 3)
     assert sum(prices[row] for row in chosen.values()) <= budget
     assert (len(chosen) == 3) == (sum(min(prices[n : n + 2]) for n in (0, 2, 4)) <= budget)

@@ -123,7 +123,9 @@ def test_a_browsed_board_is_completed_with_what_fits_it(shops):
 def test_a_request_prefers_what_was_browsed(shops):
     bikes = shops("bikes")
     usual = bikes.propose((), "commuting")[0].items[0]
-    other = next(item for item in bikes.search("helmet") if item != usual)
+    other = next(
+        item.id for item in bikes.shop.catalogue.items if "Helmet" in item.title and item.in_stock and item.id != usual
+    )
     assert bikes.propose([other], "commuting")[0].items[0] == other
 
 

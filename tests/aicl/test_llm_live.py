@@ -101,7 +101,7 @@ def test_a_model_plans_a_kit_from_the_shops_roles_once(endpoint, small, load):
     proposer = load(small)
     (kit,) = proposer.propose((), "a midnight feast")
     assert (kit.items, kit.intent, kit.source) == (("stove", "tin"), "Midnight feast kit", "llm")
-    assert [need.items for need in proposer.lacking("a midnight feast", ["stove"])] == [("tin",)]
+    assert proposer.propose((), "a midnight feast") == [kit]
     assert len(endpoint.requests) == 1
 
 

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import yaml
 
-from bundle_engine.chat import memory
+from bundle_engine.chat import storing
 from bundle_engine.chat.assistant import Assistant
-from bundle_engine.chat.conduct import new_draft
-from bundle_engine.chat.memory import Conversation, Kit, Screen, Shown
+from bundle_engine.chat.memory import Conversation, Draft, Proposed, Screen, Shown
 from bundle_engine.chat.turn import Message
+from bundle_engine.dialogue.visit import Visit
 from bundle_engine.shop.records import Line
+from bundle_engine.text.stemming import stems
 
 MESSAGES = Path(__file__).with_name("messages")
 SCENES = yaml.safe_load((MESSAGES / "scenes.yml").read_text("utf-8"))
@@ -25,8 +26,14 @@ class Shopper:
 
     def say(self, text, **message):
         assistant, message = Assistant(self.engine, self.wording), Message(text, **self.message | message)
-        self.turn = assistant.respond(self.stored, message) or assistant.fallback(self.stored, message)
-        self.stored, self.text, self.payload = self.turn.stored, self.turn.reply.text, self.turn.reply.payload
+        return self._heard(assistant.respond(self.stored, message) or assistant.fallback(self.stored, message))
+
+    def command(self, *commands, **message):
+        """Whatever words would be read as these."""
+        return self._heard(Assistant(self.engine).obey(self.stored, commands, Message("", **self.message | message)))
+
+    def _heard(self, turn):
+        self.turn, self.stored, self.text, self.payload = turn, turn.stored, turn.reply.text, turn.reply.payload
         return self
 
     def press(self, title):
@@ -34,7 +41,7 @@ class Shopper:
 
     @property
     def draft(self):
-        return memory.unpack(self.stored).draft if self.stored else new_draft(self.engine)
+        return storing.unpack(self.stored, self.engine.proposer.knowledge.facts).draft if self.stored else Draft()
 
     @property
     def bundle(self):
@@ -56,16 +63,14 @@ def staged(engine, bundle=(), offers=(), questions=(), proposals=None, budget=No
     """A shopper who has `bundle`, of which "undo" takes back the last item, and who has then `said` some things."""
     shopper = Shopper(engine)
     if bundle or offers or questions or proposals:
-        draft = new_draft(engine)
         lines = tuple(Line(id_of(engine, title)) for title in bundle)
-        state = replace(draft.state, lines=lines, budget=budget and Decimal(budget), request=request)
+        visit = Visit(request or "", lines=lines, budget=budget and Decimal(budget), screens=1)
         shown = [("item", id_of(engine, title)) for title in offers] + [each.split(": ") for each in questions]
         kind = "proposals" if proposals else "ask" if questions else "recommend" if offers else "none"
-        screen = Screen(kind, tuple(Shown(n, *offer, n - 1) for n, offer in enumerate(shown, start=1)))
-        kits = [Kit(name, tuple(id_of(engine, t) for t in titles)) for name, titles in (proposals or {}).items()]
-        draft = replace(draft, state=state, screen=screen, kits=tuple(kits))
-        earlier = Conversation(replace(draft, state=replace(state, lines=lines[:-1])), turn=3, since=3)
-        shopper.stored = memory.pack(earlier.changed_to(draft))
+        sets = (Proposed(name, tuple(id_of(engine, t) for t in titles)) for name, titles in (proposals or {}).items())
+        screen = Screen(kind, tuple(Shown(n, *offer) for n, offer in enumerate(shown, start=1)), tuple(sets))
+        earlier = Conversation(Draft(replace(visit, lines=lines[:-1]), screen), turn=3, since=3)
+        shopper.stored = storing.pack(earlier.changed_to(Draft(visit, screen)))
     for text in said:
         shopper.say(text)
     return shopper
@@ -95,18 +100,18 @@ def judge(shopper, label, text):
     before = shopper.draft
     after = Shopper(shopper.engine, shopper.stored).say(text)
     readings = [_expected(before, after, reading.split()) for reading in label.split(" OR ")]
-    lines = {line.id: line.quantity for line in after.draft.state.lines}
+    lines = {line.id: line.quantity for line in after.draft.visit.lines}
     right = any(holds and lines == wanted for wanted, holds in readings)
-    allowed = set(before.state.bundle).union(*(wanted for wanted, _ in readings))
+    allowed = set(before.visit.bundle).union(*(wanted for wanted, _ in readings))
     return Verdict(right, not allowed.issuperset(lines), after.text)
 
 
 def _expected(before, after, parts):
     """The bundle that the label calls for, and whether the rest of it holds."""
-    engine, draft, budget = after.engine, after.draft, before.state.budget
-    lines, holds = {line.id: line.quantity for line in before.state.lines}, []
+    engine, draft, budget = after.engine, after.draft, before.visit.budget
+    lines, holds = {line.id: line.quantity for line in before.visit.lines}, []
     offers = {str(offer.n): offer.value for offer in before.screen.offers}
-    known = [*before.state.bundle, *before.screen.items, *(item for kit in before.kits for item in kit.items)]
+    known = [*before.visit.bundle, *before.screen.items, *before.screen.proposed]
 
     def item(name):
         titles = {engine.shop.catalogue[each].title.lower(): each for each in known}
@@ -119,7 +124,7 @@ def _expected(before, after, parts):
         elif part[0] == "-":
             del lines[item(name[1:])]
         elif name == "kit":
-            lines |= dict.fromkeys(before.kits[int(value) - 1].items, 1)
+            lines |= dict.fromkeys(before.screen.sets[int(value) - 1].items, 1)
         elif name == "budget":
             budget = Decimal(value) if value else None
         elif name == "restart":
@@ -127,15 +132,18 @@ def _expected(before, after, parts):
         else:
             holds.append(_holds(name, value, before, after))
     closed = draft.ending != "open"
-    return lines, all(holds) and draft.state.budget == budget and closed == ("done" in parts)
+    return lines, all(holds) and draft.visit.budget == budget and closed == ("done" in parts)
 
 
 def _holds(name, value, before, after):
     draft, catalogue = after.draft, after.engine.shop.catalogue
-    answers = {fact.value: fact.answer for fact in draft.state.facts}
+    answers = {need.tag.value: "yes" for need in draft.visit.needs if need.tag}
+    answers |= {tag.value: "no" for tag in draft.visit.declined}
     unmoved = replace(draft, seen={}) == replace(before, seen={})
     described = [f"{each.title} {each.brand} {each.categories} {each.attributes}".lower() for each in after.offered]
-    shown = [catalogue[each] for each in (*before.screen.items, *(i for kit in before.kits[:1] for i in kit.items))]
+    shown = [
+        catalogue[each] for each in (*before.screen.items, *(i for kit in before.screen.sets[:1] for i in kit.items))
+    ]
     match name:
         case "same":
             return unmoved
@@ -154,14 +162,12 @@ def _holds(name, value, before, after):
         case "without":
             return not unmoved and not any(value in text for text in described)
         case "cheaper":
-            now = after.offered[: len(draft.kits[0].items)] if draft.kits else after.offered
+            now = after.offered[: len(draft.screen.sets[0].items)] if draft.screen.sets else after.offered
             new = [each for each in now if each not in shown]
             return bool(new) and max(each.lowest_price for each in new) < max(each.lowest_price for each in shown)
         case "yes" | "no" | "any":
             tag = before.screen.offers[int(value) - 1].value
-            return not unmoved and answers.get(tag, "skip") in {"yes": "accept", "no": "reject ignore"}.get(
-                name, "skip"
-            )
+            return not unmoved and answers.get(tag, "any") == name
         case "option":
             return value in [
                 each.split()[-1]
@@ -170,5 +176,5 @@ def _holds(name, value, before, after):
                 if each
             ]
         case "size":
-            return (value,) in draft.sizes
+            return any(stems(size.words) == {value} for size in draft.visit.profile.sizes)
     raise ValueError(f"unknown label {name}")

@@ -6,7 +6,7 @@ from decimal import Decimal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bundle_engine.chat import memory
+from bundle_engine.chat import storing
 from tests.chat.stage import Shopper, cases
 
 OPENERS = ["hi", "camping under $150", "hiking gear, 300 max", "a tent and a stove", "an outfit", "dog bed under 40"]
@@ -25,7 +25,8 @@ STEPS = st.one_of(
 def check(shopper):
     catalogue, payload = shopper.engine.shop.catalogue, shopper.payload
     assert json.loads(json.dumps(payload)) == payload
-    assert memory.pack(memory.unpack(json.loads(json.dumps(shopper.stored)))) == shopper.stored
+    facts = shopper.engine.proposer.knowledge.facts
+    assert storing.pack(storing.unpack(json.loads(json.dumps(shopper.stored)), facts)) == shopper.stored
     assert shopper.text.strip()
     assert all(len(button.payload.encode()) <= 64 for button in shopper.turn.reply.buttons)
     assert [offer["n"] for offer in payload["offers"]] == list(range(1, len(payload["offers"]) + 1))
@@ -41,7 +42,7 @@ def check(shopper):
     if payload["budget"]:
         left = Decimal(payload["budget"]) - total
         assert left >= 0
-        assert sum(Decimal(offer["price"]) for offer in payload["offers"] if offer["kind"] == "item") <= left
+        assert all(Decimal(offer["price"]) <= left for offer in payload["offers"] if offer["kind"] == "item")
         assert all(Decimal(proposal["total"]) <= left for proposal in payload["proposals"])
 
 

@@ -5,7 +5,6 @@ from decimal import Decimal
 import pytest
 
 from bundle_engine.chat.assistant import Assistant
-from bundle_engine.chat.selling.party import people_in
 from bundle_engine.chat.turn import Message
 from tests.chat.stage import Shopper, id_of, staged
 
@@ -17,7 +16,7 @@ def test_from_a_request_to_a_cart_link(shopper):
     assert Decimal(proposal["total"]) <= 200
 
     shopper.say("1")
-    state = shopper.draft.state
+    state = shopper.draft.visit
     assert list(state.bundle) == [item["id"] for item in proposal["items"]]
     assert state.request.startswith(proposal["intent"])
 
@@ -40,14 +39,6 @@ def test_a_kit_for_two_sleeps_two_within_the_budget(shopper, budget):
     assert Decimal(proposal["total"]) == Decimal(shopper.payload["total"]) <= budget
     bag, tent = (next(line for line in lines if kind in line["title"]) for kind in ("Sleeping Bag", "Tent"))
     assert (bag["quantity"], tent["quantity"]) == (1 if "Double" in bag["title"] else 2, 1)
-
-
-@pytest.mark.parametrize(
-    ("words", "people"),
-    [("camping for two", 2), ("three of us, for two nights", 3), ("family of 4", 4), ("for 5 year olds", 1)],
-)
-def test_people_are_told_from_other_numbers(words, people):
-    assert people_in(words) == people
 
 
 def test_a_cheaper_kit_for_four_keeps_its_tent_for_four(shopper):
@@ -120,7 +111,7 @@ def test_what_would_pass_the_budget_is_refused_with_the_reason(sample_engine, te
 
 def test_a_size_is_asked_once_and_remembered(sample_engine):
     shopper = staged(sample_engine, offers=["Mid Hiking Boots"]).say("1")
-    in_stock = [each for each in sample_engine.shop.catalogue[shopper.draft.state.bundle[0]].variants if each.available]
+    in_stock = [each for each in sample_engine.shop.catalogue[shopper.draft.visit.bundle[0]].variants if each.available]
     assert [offer["value"] for offer in shopper.payload["offers"]] == [each.options["Shoe size"] for each in in_stock]
     shopper.say("size 10").say("running shoes").say("1")
     assert [line["options"] for line in shopper.payload["bundle"]] == ["shoe size 10", "shoe size 10"]
@@ -168,7 +159,7 @@ def test_browsed_and_named_products_bring_up_proposals(sample_engine):
     ):
         proposal = shopper.payload["proposals"][0]
         assert viewed[0] in [item["id"] for item in proposal["items"]]
-        assert shopper.say("1").draft.state.request == proposal["intent"]
+        assert shopper.say("1").draft.visit.request == proposal["intent"]
 
 
 def test_a_title_shop_offers_more_of_a_kind_and_things_like_a_named_one(games_engine):
@@ -184,8 +175,8 @@ def test_a_signed_customer_brings_their_history(sample_engine):
     from bundle_engine.demo import sample
 
     order = next(order for order in sample()[1].orders if order.customer)
-    assert Shopper(sample_engine, customer=order.customer).say("hi").draft.state.history
-    assert not Shopper(sample_engine, customer="a stranger").say("hi").draft.state.history
+    assert Shopper(sample_engine, customer=order.customer).say("hi").draft.visit.history
+    assert not Shopper(sample_engine, customer="a stranger").say("hi").draft.visit.history
 
 
 def test_a_host_starts_a_bundle_and_keeps_its_own_messages(sample_engine):

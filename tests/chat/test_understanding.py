@@ -8,10 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bundle_engine.chat.memory import Conversation
-from bundle_engine.text.money import mark_money
 from bundle_engine.chat.parse.scene import scene_of
 from bundle_engine.chat.parse.spelling import mended
-from bundle_engine.chat.selling.floor import floor_of
+from bundle_engine.text.money import mark_money
 from tests.chat.stage import SCENES, Shopper, cases, judge, staged
 
 
@@ -50,7 +49,7 @@ REFUSALS = [
 def test_negation_is_never_acceptance(scene, start, refusal, thing, end, case):
     before = scene("pair")
     after = Shopper(before.engine, before.stored).say(case(start + refusal.format(thing) + end))
-    assert set(after.draft.state.bundle) <= set(before.draft.state.bundle)
+    assert set(after.draft.visit.bundle) <= set(before.draft.visit.bundle)
 
 
 @given(st.text(max_size=60).filter(lambda text: not any(map(str.isalnum, text)) and text.isascii()))
@@ -116,7 +115,7 @@ def test_a_message_that_only_resembles_a_command_is_confirmed_first(scene):
 
 
 def test_a_real_word_is_not_mended_into_one_of_the_shops(shopper):
-    scene = scene_of(Conversation(shopper.draft), floor_of(shopper.engine).lexicon)
+    scene = scene_of(Conversation(shopper.draft), shopper.engine.proposer.knowledge.facts.vocabulary)
     assert [mended(word, scene) for word in ("pamper", "papper", "lanturn")] == ["pamper", "paper", "lantern"]
 
 

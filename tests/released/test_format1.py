@@ -6,10 +6,10 @@ from decimal import Decimal
 import pytest
 
 from bundle_engine import State
-from bundle_engine.shop.examples import labelled
 from bundle_engine.aicl.llm.archive import Archive
 from bundle_engine.aicl.llm.lesson import Lesson
 from bundle_engine.chat import wording
+from bundle_engine.shop.examples import labelled
 from tests.chat.stage import Shopper
 from tests.released import program
 

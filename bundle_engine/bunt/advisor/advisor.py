@@ -121,7 +121,12 @@ class Advisor:
     def whole_sets(self, visit: Visit) -> tuple[ProductSet, ...]:
         """For a caller who cannot be asked anything."""
         belief = self.believe(visit)
-        return self.sets(belief, self.assembler.places(belief), manager.SETS["propose_full"])
+        places = self.assembler.places(belief)
+        if len(related := [place for place in places if place.related]) == 1 and not related[0].need and visit.request:
+            # A shop of books or wines has little else, so several of one kind make the bundle.
+            rows = related[0].rows[self.knowledge.search.rank(visit.request).answers[related[0].rows]]
+            places = [replace(related[0], rows=rows, bonus=0.0, chance=1)] * UNPLANNED if len(rows) else places
+        return self.sets(belief, places, manager.SETS["propose_full"])
 
     def completing(self, visit: Visit, items: tuple[str, ...]) -> ProductSet:
         """What some products lack to be a set. `visit` has the budget that is left for that."""

@@ -10,7 +10,8 @@ from bundle_engine.dialogue.visit import MOST_OFFERS
 from bundle_engine.shop.records import Tag
 
 KNOWN = 0.93  # the chance of a yes from which a choice inside a need is not worth asking
-OVERLAP = 0.1  # the share of one choice that may lie in another on the same screen
+OVERLAP = 0.1, 0.9  # the share of a choice that may lie in others on its screen; the same among genres
+LONG_SHOT = 0.04  # chance
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,16 @@ def screenfuls(choices: Choices, belief: Belief, sharpnesses: tuple[float, ...])
         yes[(shares @ within.T >= KNOWN * within.sum(1)).any(1) & (yes > 0.5)] = 0
     asked = (*visit.skipped, *visit.declined, *(need.tag for need, _ in belief.needs if need.tag))
     yes[[choices.places[tag] for tag in asked if tag in choices.places]] = 0
-    focus = top / np.maximum(mass, 1e-9)
+    if visit.request or visit.lines or visit.needs:  # a long shot that nothing speaks for only puzzles
+        yes[(yes < LONG_SHOT) & (shares @ (belief.related & (chances > 0)) == 0)] = 0
+    typed, focus = choices.kinds.typed, top / np.maximum(mass, 1e-9)
     found = []
     for sharpness in sharpnesses:
         covered, places = np.zeros(len(chances), np.float32), []
-        merits = yes * focus**sharpness * (1 - 1e-4 * np.diff(shares.indptr))
+        merits = yes * focus ** (sharpness * typed) * (1 - 1e-4 * np.diff(shares.indptr))
         for place in np.argsort(-merits, kind="stable")[:60].tolist():
             span = slice(*shares.indptr[place : place + 2])
-            if yes[place] > 0 and masses[span] @ covered[shares.indices[span]] <= OVERLAP * mass[place]:
+            if yes[place] > 0 and masses[span] @ covered[shares.indices[span]] <= OVERLAP[not typed] * mass[place]:
                 covered[shares.indices[span]] = 1
                 places.append(place)
                 if len(places) == MOST_OFFERS:

@@ -9,11 +9,14 @@ from bundle_engine.bunt.advisor.belief import Belief
 from bundle_engine.bunt.advisor.product_ranking import ProductRanking
 from bundle_engine.dialogue.candidates import Stock
 from bundle_engine.dialogue.visit import Need, Visit
+from bundle_engine.kits.choosing import DEARER
 from bundle_engine.kits.filling import Part, fill
 from bundle_engine.search.postings import Floats, Rows
+from bundle_engine.shop.catalogue import UNLIMITED
 
 LARGEST, UNPLANNED = 7, 4  # products in a set; in one that no occasion explains
 MOST_COMPARED, CHEAPEST = 12, 3  # of a part's products: the best, and those that a tight budget needs
+SECOND = 0.2  # the chance from which a kind is offered although its role in the kit is filled
 NEARLY = 0.25  # a kind that is this likely, beside the likeliest, may also meet a need
 
 
@@ -26,7 +29,7 @@ class Place:
     rows: Rows
     bonus: Floats | float = 0.0
     need: Need | None = None
-    role: bool = False  # of the kit
+    role: int = 0  # its place in the kit, from 1
     related: bool = True
 
 
@@ -54,24 +57,29 @@ class Assembler:
         rest = self._roles(belief, spoken_for)
         for place in rest:
             spoken_for[kinds.ids[place.rows]] = True
+        for fitting in self.knowledge.roles.fitting(belief.kit) if belief.kit else ():  # no second bike for a cyclist
+            spoken_for[kinds.ids[fitting.rows]] |= chances[kinds.ids[fitting.rows]] < SECOND
+        prices, partners = belief.candidates.stock.prices, self.partners(belief.visit)
+        dearest = DEARER * int(prices[partners].max()) if partners else UNLIMITED
         for kind in np.argsort(-chances * ~spoken_for, kind="stable")[:most].tolist():
-            rows = kinds.rows(kind)
-            if not spoken_for[kind] and len(rows := rows[belief.candidates.unprompted[rows]]):
-                rest.append(Place(kinds.names[kind], float(chances[kind]), rows, related=bool(belief.related[kind])))
+            rows, related = kinds.rows(kind), bool(belief.related[kind])
+            rows = rows[belief.candidates.unprompted[rows] & (related | (prices[rows] <= dearest))]
+            if not spoken_for[kind] and len(rows):
+                rest.append(Place(kinds.names[kind], float(chances[kind]), rows, related=related))
         return found + (rest if belief.named else sorted(rest, key=lambda place: -place.chance))
 
     def _roles(self, belief: Belief, spoken_for: np.ndarray) -> list[Place]:
         """Those that the bundle and the needs leave open."""
         knowledge, kit, visit, found = self.knowledge, belief.kit, belief.visit, []
         held = knowledge.catalogue.mask(visit.bundle + visit.around)
-        for fitting in knowledge.roles.fitting(kit) if kit else ():
+        for role, fitting in enumerate(knowledge.roles.fitting(kit) if kit else (), start=1):
             kinds, free = knowledge.kinds.ids[fitting.rows], belief.candidates.unprompted[fitting.rows]
             if kit and kit.own and belief.named:
                 free = belief.candidates.offerable[fitting.rows]
             if free.any() and not held[fitting.rows].any() and not spoken_for[kinds[fitting.fits.argmax()]]:
                 chance = float(belief.chances[np.unique(kinds[free])].sum().clip(max=0.99))
-                bonus = self.ranking.config.role * fitting.fits[free] + np.log(belief.chances[kinds[free]] + 1e-3)
-                found.append(Place(fitting.name, chance, fitting.rows[free], bonus, role=True))
+                bonus = self.ranking.config.role * fitting.fits[free] + 0.5 * np.log(belief.chances[kinds[free]] + 1e-3)
+                found.append(Place(fitting.name, chance, fitting.rows[free], bonus, role=role))
         return found
 
     def _titles(self, belief: Belief, most: int) -> list[Place]:
@@ -82,7 +90,8 @@ class Assembler:
         for need, mask in sought or [
             (None, np.any([belief.candidates.unprompted, *(m for _, m in belief.needs)], axis=0))
         ]:
-            rows = np.flatnonzero(mask)
+            if not len(rows := np.flatnonzero(mask)):
+                continue
             bonus = np.log(belief.chances / kinds.sizes + 1e-9)[kinds.ids[rows]]
             whole = self.part(belief, Place("", 1, rows, bonus, need), self.partners(visit))
             for rank, row in enumerate(whole.rows[:most].tolist()):
@@ -96,7 +105,7 @@ class Assembler:
         return self.knowledge.catalogue.rows_of(visit.bundle + visit.around)
 
     def part(self, belief: Belief, place: Place, partners: Sequence[int]) -> Part:
-        return self.parts(belief.visit, belief.candidates.stock, [place], partners, belief.buyer)[0]
+        return self.parts(belief.wishes, belief.candidates.stock, [place], partners, belief.buyer)[0]
 
     def parts(
         self, visit: Visit, stock: Stock, places: Sequence[Place], partners: Sequence[int], buyer: int = -1
@@ -112,8 +121,9 @@ class Assembler:
                 scores + place.bonus + self.ranking.taste(visit, stock, rows, need.cheap) + self._sought(need, rows)
             )
             if visit.profile.party > 1 and packs.shared[rows].any():  # one tent for four, sooner than two for two
-                enough = np.where(packs.serves[rows] > 0, stock.counts[rows], 1.5)
-                rows, scores = rows[enough == enough.min()], scores[enough == enough.min()]
+                enough, kinds = np.where(packs.serves[rows] > 0, stock.counts[rows], 1.5), knowledge.kinds.ids[rows]
+                np.minimum.at(fewest := np.full(len(knowledge.kinds), np.inf), kinds, enough)
+                rows, scores = rows[enough == fewest[kinds]], scores[enough == fewest[kinds]]
             order = np.argsort(-scores, kind="stable")
             if visit.budget is None or len(order) <= MOST_COMPARED:
                 kept = order[:MOST_COMPARED]
@@ -127,8 +137,11 @@ class Assembler:
     def _sought(self, need: Need, rows: Rows) -> Floats | float:
         knowledge, weight = self.knowledge, self.ranking.config.sought
         scores: Floats | float = 0.0
-        if text := " for ".join(" ".join(words) for words in (need.words, need.purpose) if words):
+        text = " for ".join(" ".join(words) for words in (need.words, need.purpose) if words)
+        if text and (knowledge.kinds.typed or knowledge.found(need).loose):  # a title says little of a game's genre
             scores = weight * knowledge.search.rank(text).scores[rows]
+        if knowledge.search.names_a_product(need.words):  # boots come before the shoes that are filed with them
+            scores = scores + weight * knowledge.such(need.words[-1])[rows]
         if like := knowledge.catalogue.rows_of(need.like):
             scores = scores + weight * (knowledge.shop.vectors[rows] @ knowledge.shop.vectors[like].mean(0))
         return scores
@@ -137,7 +150,7 @@ class Assembler:
         """From a place's number to its product's row. With nothing to go with, the rest go with the first."""
         if not places:
             return {}
-        visit, candidates = belief.visit, belief.candidates
+        visit, candidates = belief.wishes, belief.candidates
         partners = self.partners(visit) or self.part(belief, places[0], ()).rows[:1].tolist()
         parts = self.parts(visit, candidates.stock, places, partners, belief.buyer)
         chosen = fill(parts, costs, candidates.funds, most)

@@ -1,6 +1,6 @@
 """What Bunt believes that one shopper still needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
@@ -11,6 +11,9 @@ from bundle_engine.dialogue.candidates import Candidates, Rules
 from bundle_engine.dialogue.visit import Need, Visit
 from bundle_engine.kits.kit import Kit
 from bundle_engine.search.postings import Floats, Mask
+from bundle_engine.search.ranking import keywords
+from bundle_engine.text.stemming import singular
+from bundle_engine.text.words import words
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Belief:
     needs: tuple[tuple[Need, Mask], ...]  # those still open that the shop can meet, and the products that would
     kit: Kit | None  # the request's, or else the one that the confirmed products suggest
     named: bool  # the request names that kit
+    wishes: Visit  # the visit, less the words that named it: a dinner party wants no party plates
     chances: Floats  # [K]: 0 for a kind of which nothing may be offered
     related: Mask  # [K]
     inputs: Inputs
@@ -37,7 +41,7 @@ class Belief:
 
 
 class Believer:
-    def __init__(self, rules: Rules, config: RefusalConfig = RefusalConfig()) -> None:  # noqa: B008
+    def __init__(self, rules: Rules, config: RefusalConfig = RefusalConfig()) -> None:
         self.rules, self.knowledge, self.config = rules, rules.knowledge, config
         self.signals = KindSignals(rules.knowledge)
 
@@ -62,7 +66,9 @@ class Believer:
         with torch.no_grad():
             chances = network(inputs)[0].numpy()
         kit = occasion.kit if occasion.named or not suggested else suggested
-        return Belief(visit, candidates, needs, kit, occasion.named, chances, evidence.related, inputs, buyer)
+        rest = " ".join(word for word in words(visit.request) if singular(word) not in occasion.cue)
+        wishes = replace(visit, request=rest if keywords(rest) else "") if occasion.cue and kinds.typed else visit
+        return Belief(visit, candidates, needs, kit, occasion.named, wishes, chances, evidence.related, inputs, buyer)
 
     def _shares(self, need: Need, mask: Mask) -> Floats:
         """[K]. A search for "a red tent" says that a tent is needed, however few of them are red."""

@@ -60,7 +60,7 @@ class Evidence:
 
 
 class KindSignals:
-    def __init__(self, knowledge: Knowledge, config: SignalConfig = SignalConfig()) -> None:  # noqa: B008
+    def __init__(self, knowledge: Knowledge, config: SignalConfig = SignalConfig()) -> None:
         self.knowledge, self.config, self.baskets = knowledge, config, knowledge.baskets
         kinds = self.kinds = knowledge.kinds
         centres = (

@@ -10,6 +10,7 @@ from bundle_engine.bunt.advisor.assembling import LARGEST, UNPLANNED, Assembler,
 from bundle_engine.bunt.advisor.belief import Belief
 from bundle_engine.kits.choosing import CORE
 
+BESIDE_A_KIT = 0.6  # the chance from which a kind joins a named kit that has no role for it
 FEWEST_FOUND = 3  # products, for a thing that was asked for by name
 
 
@@ -40,13 +41,14 @@ def members(belief: Belief, places: Sequence[Place], least_chance: float) -> lis
         return asked + [
             place
             for place in places[len(asked) :]
-            if place in roles[: CORE - len(asked)] or place.chance >= (least_chance if place.role else 0.45)
+            if place in roles[: CORE - len(asked)] or place.chance >= (least_chance if place.role else BESIDE_A_KIT)
         ]
     rest = [place for place in places if not place.need and place.related]
     rest = rest or [place for place in places if belief.visit.around and not place.need]
     fewest = (2 if least_chance > 0.3 else CORE) - len(asked)
     likely = [place for rank, place in enumerate(rest) if rank < fewest or place.chance >= least_chance]
-    return asked + likely[: LARGEST if roles else max(UNPLANNED - len(asked), 1)]
+    likely = likely[: LARGEST if roles else max(UNPLANNED - len(asked), 1)]
+    return asked + sorted(likely, key=lambda place: place.role or len(places) + LARGEST)
 
 
 def product_set(assembler: Assembler, belief: Belief, places: Sequence[Place], most: int = LARGEST) -> ProductSet:
@@ -70,7 +72,7 @@ def product_set(assembler: Assembler, belief: Belief, places: Sequence[Place], m
 def _role_name(assembler: Assembler, place: Place, row: int) -> str:
     """The role's name, unless the product is another of the things that it allows."""
     kinds = assembler.knowledge.kinds
-    return place.name if place.role and kinds.matching(place.name, True)[row] else kinds.names[kinds.ids[row]]
+    return place.name if place.role and assembler.knowledge.such(place.name, True)[row] else kinds.names[kinds.ids[row]]
 
 
 def _missing(assembler: Assembler, belief: Belief, rows: Sequence[int], named: bool) -> tuple[str, ...]:
@@ -92,7 +94,7 @@ def _missing(assembler: Assembler, belief: Belief, rows: Sequence[int], named: b
 def essentials(assembler: Assembler, belief: Belief, places: Sequence[Place]) -> ProductSet:
     """A kit's first few products, at a lower price."""
     profile = replace(belief.visit.profile, thrift=belief.visit.profile.thrift + 0.8)
-    return product_set(assembler, replace(belief, visit=replace(belief.visit, profile=profile)), places, CORE)
+    return product_set(assembler, replace(belief, wishes=replace(belief.wishes, profile=profile)), places, CORE)
 
 
 def screen(assembler: Assembler, belief: Belief, places: Sequence[Place], least_chance: float, most: int) -> list[Pick]:
@@ -109,12 +111,16 @@ def screen(assembler: Assembler, belief: Belief, places: Sequence[Place], least_
         ]
     related = [place for place in places if place.related]
     places = sorted(related or places, key=lambda place: (place.need is None, -place.chance * (not belief.named)))
-    count = min(max(sum(place.chance >= least_chance for place in places), 1), most)
+    count = min(
+        max(sum(place.chance >= least_chance for place in places), 1), most if related else min(most, FEWEST_FOUND)
+    )
     places = sorted(places, key=lambda place: place.chance < least_chance)[: max(count, UNPLANNED)]
     chosen = assembler.filled(
         belief, places, len(places), belief.candidates.stock.prices
     )  # so that money is left for more
-    picks = [Pick(*ids([row]), places[at].name * places[at].role, places[at].related) for at, row in chosen.items()]
+    picks = [
+        Pick(*ids([row]), places[at].name * bool(places[at].role), places[at].related) for at, row in chosen.items()
+    ]
     if count == 1 and most > 1 and picks and places[0].chance >= least_chance:  # one product is no choice
         others = [item for item in ids(_alternatives(assembler, belief, places[0], partners)) if item != picks[0].item]
         picks[1:1] = [replace(picks[0], item=item) for item in others[:1]]
@@ -131,5 +137,5 @@ def _alternatives(assembler: Assembler, belief: Belief, place: Place, partners: 
     likely = likely[np.argsort(-belief.chances[likely], kind="stable")][:6]
     likely = likely[belief.chances[likely] >= 0.15 * belief.chances[likely[0]]]
     each = [replace(place, rows=place.rows[kinds.ids[place.rows] == kind], bonus=0.0) for kind in likely[1:]]
-    whole, *others = assembler.parts(belief.visit, belief.candidates.stock, [place, *each], partners, belief.buyer)
+    whole, *others = assembler.parts(belief.wishes, belief.candidates.stock, [place, *each], partners, belief.buyer)
     return [*whole.rows[:1].tolist(), *(int(part.rows[0]) for part in others), *whole.rows[1:].tolist()]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bundle_engine.bunt.advisor.advisor import Advice, Advisor, Thought
 from bundle_engine.bunt.decisions import Chooser
 from bundle_engine.dialogue import transitions
+from bundle_engine.dialogue.knowledge import Knowledge
 from bundle_engine.dialogue.person import Goal, Person, Result
 from bundle_engine.dialogue.visit import Visit
 from bundle_engine.shop.records import Line
@@ -39,18 +40,18 @@ class Rehearsal:
                 self._advice[move] = advisor.carry_out(thought, move[1])
             if self._advice[move].kind == "none":
                 break
-            visit = self._answered(visit, self._advice[move], person)
+            visit = answered(advisor.knowledge, visit, self._advice[move], person)
         return person.result()
 
-    def _answered(self, visit: Visit, advice: Advice, person: Person) -> Visit:
-        """Of sets a shopper reads the first, takes it if it meets a need, and removes the rest of it."""
-        knowledge = self.advisor.knowledge
-        if advice.kind == "ask":
-            picked = person.picks(advice.choices)
-            return transitions.picking(knowledge, visit, picked, [tag for tag in advice.choices if tag not in picked])
-        shown = advice.sets[0].items if advice.sets else tuple(pick.item for pick in advice.picks)
-        taken = person.takes(shown)
-        rest = [item for item in shown if item not in taken]
-        kept = shown if advice.sets and taken else taken
-        visit = transitions.answered(transitions.taking(knowledge, visit, [Line(item) for item in kept]))
-        return transitions.removing(visit, rest) if advice.sets and taken else transitions.passing(visit, rest)
+
+def answered(knowledge: Knowledge, visit: Visit, advice: Advice, person: Person) -> Visit:
+    """Of sets a shopper reads the first, takes it if it meets a need, and removes the rest of it."""
+    if advice.kind == "ask":
+        picked = person.picks(advice.choices)
+        return transitions.picking(knowledge, visit, picked, [tag for tag in advice.choices if tag not in picked])
+    shown = advice.sets[0].items if advice.sets else tuple(pick.item for pick in advice.picks)
+    taken = person.takes(shown)
+    rest = [item for item in shown if item not in taken]
+    kept = shown if advice.sets and taken else taken
+    visit = transitions.answered(transitions.taking(knowledge, visit, [Line(item) for item in kept]))
+    return transitions.removing(visit, rest) if advice.sets and taken else transitions.passing(visit, rest)

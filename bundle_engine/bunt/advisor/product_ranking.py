@@ -38,6 +38,7 @@ class TasteConfig:
     audience: float = 2.0  # made for the shopper's audience
     childish: float = -2.5  # made for children, where none was spoken of
     one_sided: float = -0.4  # made for women or for men, where neither was
+    last_size: float = -1.5  # left in one size, where the shopper's is not known
     party: float = 2.5  # made for just that many people
     dearness: float = -0.4  # for each e-fold over the usual price
     thrift: float = -2.6  # the same again, for a shopper who minds prices
@@ -46,7 +47,7 @@ class TasteConfig:
 
 
 class ProductRanking:
-    def __init__(self, knowledge: Knowledge, config: TasteConfig = TasteConfig()) -> None:  # noqa: B008
+    def __init__(self, knowledge: Knowledge, config: TasteConfig = TasteConfig()) -> None:
         self.knowledge, self.config, items = knowledge, config, knowledge.catalogue.items
         words = Postings(content_words(item.title) for item in items).matrix
         rarity = np.log(len(items) / np.maximum(words.sum(0), 1)).astype(np.float32)
@@ -88,6 +89,8 @@ class ProductRanking:
             scores = (
                 np.where(made_for == "kids", config.childish, config.one_sided * (made_for != "")) * facts.kinds.typed
             )
+        if not profile.sizes:
+            scores = scores + config.last_size * facts.inventory.last_size[rows]
         if profile.party > 1:
             scores = scores + config.party * (facts.packs.shared[rows] & (facts.packs.serves[rows] == profile.party))
         if len(priced := costs[costs < UNPRICED]):

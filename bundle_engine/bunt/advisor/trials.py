@@ -37,7 +37,7 @@ class Case:
 
 
 class Trials:
-    def __init__(self, knowledge: Knowledge, seed: int, config: ShopperConfig = ShopperConfig()) -> None:  # noqa: B008
+    def __init__(self, knowledge: Knowledge, seed: int, config: ShopperConfig = ShopperConfig()) -> None:
         self.knowledge, self.config, random = knowledge, config, np.random.default_rng(seed)
         self._opening = cache(self._opened)
         baskets, histories = knowledge.baskets, dict[int, tuple[tuple[str, ...], ...]]()
@@ -54,7 +54,9 @@ class Trials:
             )
             self.real = [self.real[place] for place in np.sort(kept)]
         self.real = [self._worded(case, random) if place % 3 == 0 else case for place, case in enumerate(self.real)]
-        self.cases = self.real + self._imagined(max(FEWEST_ORDERS - len(self.real), 0), random)
+        # Real intents repeat each other, and alone would teach that a request's own words say little.
+        reworded = [self._worded(replace(case, request=""), random) for case in self.real[1::5] if case.request]
+        self.cases = self.real + reworded + self._imagined(max(FEWEST_ORDERS - len(self.real), 0), random)
 
         held = [order for order in knowledge.shop.sales.orders if order.split == "valid" and self._usable(order)]
         valid = [Case(order.items, order.intent or "") for order in held[-MOST_VALID:]]

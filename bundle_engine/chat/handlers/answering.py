@@ -49,6 +49,8 @@ def _choices(step: Step, given: dict[int, Answer], more: bool) -> Step:
     if len(refused) < len(offers) or any(each.words for each in given.values()):
         visit = replace(visit, profile=visit.profile.refusing(refused))
     visit = transitions.picking(step.knowledge, visit, picked, declined, skipped)
+    if picked:
+        step = step.say("picked", choices=step.context.wording.listed(list(map(step.knowledge.choices.title, picked))))
     return step.cleared().visiting(visit, due="products" if more else visit.due)
 
 

@@ -7,6 +7,7 @@ from bundle_engine.chat.handlers import proposals, variants
 from bundle_engine.chat.memory import Proposed, Screen, Shown
 from bundle_engine.chat.render.reasons import reason
 from bundle_engine.chat.step import Step
+from bundle_engine.dialogue.visit import Visit
 from bundle_engine.search.ranking import keywords
 from bundle_engine.shop.catalogue import UNPRICED
 from bundle_engine.text.qualities import is_feature
@@ -14,8 +15,8 @@ from bundle_engine.text.qualities import is_feature
 MOST_PLANS = 4
 
 
-def next_screen(step: Step, rethink: bool = False) -> Step:
-    """`rethink`: the bundle has lost a product, so what Bunt had offered beside it may no longer be best."""
+def next_screen(step: Step, before: Visit) -> Step:
+    """`before` is the visit as the last screen knew it. Bunt thinks again once a product has left the bundle."""
     for item_id in step.visit.bundle:
         step = variants.settled(step, item_id)
     if not step.urgent and (option := variants.option_screen(step)):
@@ -26,6 +27,8 @@ def next_screen(step: Step, rethink: bool = False) -> Step:
         step = step.changing(screen=step.draft.waiting, waiting=Screen())
     if step.draft.ending == "closing":
         return step
+    rethink = not set(before.bundle) <= set(step.visit.bundle)
+    rethink |= step.screen.kind == "ask" and (before.profile, before.around) != (step.visit.profile, step.visit.around)
     owed = step.urgent and step.visit.due in ("found", "set")
     if owed or (rethink and step.screen.kind in ("ask", "recommend") and not step.visit.sought):
         step = step.cleared()

@@ -26,7 +26,7 @@ def avoid(step: Step, command: Avoid) -> Step:
         avoided = step.knowledge.facts.always(words)
         if kept := [item for item in step.visit.bundle if avoided[step.catalogue.rows[item]]]:
             step = step.say("still_kept", titles=step.titles(kept))
-    return step.cleared() if step.screen.kind == "ask" else step
+    return step
 
 
 def own(step: Step, command: Own) -> Step:
@@ -48,7 +48,7 @@ def own(step: Step, command: Own) -> Step:
     else:
         step = step.say("noted")
     step = step.visiting(around=tuple(dict.fromkeys((*step.visit.around, *items)))[-8:])
-    return step.cleared() if step.screen.kind == "ask" else step
+    return step
 
 
 def _let_go(step: Step, kinds: Sequence[str]) -> Step:
@@ -57,15 +57,18 @@ def _let_go(step: Step, kinds: Sequence[str]) -> Step:
 
 
 def set_size(step: Step, command: SetSize) -> Step:
-    """It is for the product being asked about or just added, if that kind is sold in it; else for all kinds that are."""
+    """It is for the products most in mind whose kind is sold in it, and with none in mind for all kinds that are."""
     inventory, words = step.knowledge.facts.inventory, command.words
     label = " ".join(word.upper() if len(word) < 4 and word != "cm" else word for word in words)
     if not (scales := inventory.scales_with(words)):
         if step.screen.kind == "option":
             raise step.refusal("option_missing", title=step.title(step.screen.item), words=label)
         return step.say("no_such_size", size=label)
-    in_mind = [item for item in (step.screen.item, *step.thread.items) if item in step.catalogue]
-    scales = [inventory.scale_of(item) for item in in_mind if inventory.scale_of(item) in scales][:1] or scales
+    screen = step.screen
+    for in_mind in (screen.item,), step.thread.items, step.visit.bundle, screen.proposed + screen.items:
+        if own := [scale for scale in scales if any(inventory.scales[step.catalogue.rows_of(in_mind)] == scale)]:
+            scales = own
+            break
     step = step.visiting(profile=step.visit.profile.sized(scales, words)).say("size_noted", size=label)
     in_size = inventory.items_of(inventory.having(words, "size") & inventory.on_sale)
     for line in step.visit.lines:

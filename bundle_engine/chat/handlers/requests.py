@@ -10,7 +10,7 @@ from bundle_engine.chat.handlers import proposals
 from bundle_engine.chat.render.labels import name_of
 from bundle_engine.chat.step import Step
 from bundle_engine.dialogue import transitions
-from bundle_engine.dialogue.visit import Need
+from bundle_engine.dialogue.visit import Need, Visit
 from bundle_engine.search import things
 from bundle_engine.search.audiences import PEOPLE
 from bundle_engine.search.ranking import keywords
@@ -18,47 +18,61 @@ from bundle_engine.shop.catalogue import UNPRICED
 from bundle_engine.text.numbers import number
 from bundle_engine.text.qualities import is_comparative, is_feature
 
+SHORT = 2  # keywords: so few name a thing, and more tell a story
+
 
 class NotOurs(Exception):
     """Words that turned out to mean nothing in this shop."""
 
 
 def seek(step: Step, command: Seek) -> Step:
-    knowledge, visit, request = step.knowledge, step.visit, command.request
+    knowledge, request = step.knowledge, command.request
     said = [word for word in keywords(request.text) if word not in PEOPLE and not number(word)]
-    if step.screen.kind == "proposals" and not any(
-        knowledge.search.names_a_product(each.words) for each in command.needs
-    ):
-        if said and all(map(knowledge.facts.vocabulary.is_wish, said)):  # "in blue"
-            return proposals.refined(step, said)
-    if not said and visit.request and keywords(request.text):  # "for a family" is about the plan that stands
-        step = step.visiting(
-            transitions.told(knowledge, visit, request),
-            request=f"{visit.request}, {request.text}"[-transitions.LONGEST_REQUEST :],
-        )
-        return step.cleared().visiting(due="set") if step.screen.kind == "proposals" else step.say("noted")
-    if not visit.lines and (titled := _titled(step, command.needs)) and (after := proposals.browsed(step, titled)):
+    if step.screen.sets and (after := _refined(step, command, said)):
+        return after
+    if not step.visit.lines and (titled := _titled(step, command.needs)) and (after := proposals.browsed(step, titled)):
         return after
     needs = [need for need in command.needs if knowledge.found(need).mask.any()]
     lacking = [need for need in command.needs if need not in needs]
-    if command.plan or (visit.blank and needs):
+    if command.plan or (step.visit.blank and command.needs):
         if after := _planned(step, command, needs, bool(said)):
-            return _say_lacking(after, lacking) if lacking else after
+            return _say_lacking(after, lacking)
     elif needs:
-        step = step.visiting(transitions.told(knowledge, visit, request))
-        return _say_lacking(searching(step, needs), lacking) if lacking and not command.weak else searching(step, needs)
+        return _say_lacking(searching(step.visiting(transitions.told(knowledge, step.visit, request)), needs), lacking)
     if command.weak:
         raise NotOurs
-    step = step.visiting(transitions.told(knowledge, visit, request))
-    if visit.lines or step.screen.kind in ("recommend", "proposals"):
-        return _say_lacking(step, lacking or [Need(tuple(said))]) if said else step.say("vague")
-    step = step.cleared().visiting(request="", needs=(), screens=0, asks=0)  # so the plan is asked for
-    absent = lacking or [Need((word,)) for word in said if knowledge.facts.vocabulary.is_thing(word)]
-    return (
-        _say_lacking(step, absent)
-        if absent or knowledge.occasion(replace(visit, request=request.text)).named
-        else step.say("vague")
-    )
+    return _unmet(step, command, said)
+
+
+def _refined(step: Step, command: Seek, said: Sequence[str]) -> Step | None:
+    """ "In blue" and "for a family" are about the sets on screen, and are no new request."""
+    knowledge, visit, text = step.knowledge, step.visit, command.request.text
+    if any(knowledge.search.names_a_product(need.words) for need in command.needs):
+        return None
+    if said:
+        return proposals.refined(step, said) if all(map(knowledge.facts.vocabulary.is_wish, said)) else None
+    if not keywords(text) and not command.request.party:
+        return None
+    step = step.visiting(transitions.told(knowledge, visit, command.request))
+    if not visit.request:
+        return step.say("noted")
+    return step.cleared().visiting(request=f"{visit.request}, {text}"[: transitions.LONGEST_REQUEST], due="set")
+
+
+def _unmet(step: Step, command: Seek, said: Sequence[str]) -> Step:
+    """The shop lacks a thing that was named. A story, or a present for someone, gets a question about the need."""
+    knowledge, text = step.knowledge, command.request.text
+    absent = [*command.needs, *(Need((word,)) for word in said)]
+    if named := list(dict.fromkeys(filter(None, (_thing(step, need) for need in absent))))[:1]:
+        step = step.say("nothing_like", words=named[0])
+    elif said and (knowledge.occasion(Visit(text)).named or len(keywords(text)) == len(said) <= SHORT):
+        step = step.say("nothing_found")
+    else:
+        step = step.visiting(transitions.told(knowledge, step.visit, command.request)).say("vague")
+    if step.visit.lines or step.screen.kind in ("recommend", "proposals"):
+        return step
+    step = step.cleared().visiting(request="", needs=(), screens=0, asks=0)  # so that the plan is asked for
+    return step if step.notes[-1] == step.context.wording("vague") else step.say("what_for")
 
 
 def _titled(step: Step, needs: Sequence[Need]) -> list[str]:
@@ -115,9 +129,9 @@ def _shown_again(step: Step, need: Need) -> Step:
 def _introduced(step: Step, need: Need) -> Step:
     """Says how the products fall short. Only words that name a thing or a quality are ever quoted back."""
     found, rows = step.knowledge.found(need), step.catalogue.rows
-    if step.knowledge.search.names_a_product(need.words) and not found.loose:
-        if kept := [item for item in step.visit.bundle if found.mask[rows[item]]]:
-            step = step.say("kind_kept", titles=step.titles(kept))
+    kept = [item for item in step.visit.bundle if found.mask[rows[item]]]
+    if kept and step.knowledge.search.names_a_product(need.words) and not found.loose:
+        step = step.say("kind_kept", titles=step.titles(kept))
     if comparing := [word for word in found.unmet if is_comparative(word)]:
         step = step.say("cannot_compare", words=" ".join(comparing))
     elif unmet := [word for word in found.unmet if is_feature(word)]:
@@ -126,9 +140,7 @@ def _introduced(step: Step, need: Need) -> Step:
         step = step.say("only_for", words=need.words[-1] if need.words else need.purpose[-1])
     elif found.loose and (thing := _thing(step, need)):
         step = step.say("closest", words=thing)
-    return replace(
-        step, lead="recommend_closest" if found.loose or comparing or unmet else step.lead or "recommend_found"
-    )
+    return replace(step, lead="recommend_closest" if found.loose or found.unmet else step.lead or "recommend_found")
 
 
 def _why_not(step: Step, need: Need) -> Step:
@@ -155,10 +167,13 @@ def _thing(step: Step, need: Need) -> str:
     """The end of a need's words, if that names a kind of thing."""
     if not need.words or not step.knowledge.facts.vocabulary.is_thing(need.words[-1]):
         return ""
-    return " ".join(need.words[-len(things.ending(things.phrase(" ".join(need.words)))) :])
+    return " ".join(
+        need.words[-len(things.ending(things.phrase(" ".join(need.words)))) :]
+        if len(need.words) > SHORT
+        else need.words
+    )
 
 
 def _say_lacking(step: Step, needs: Sequence[Need]) -> Step:
-    if named := list(filter(None, (_thing(step, need) for need in needs))):
-        return step.say("nothing_like", words=step.context.wording.listed(named, "or"))
-    return step if step.urgent else step.say("nothing_found")
+    named = list(filter(None, (_thing(step, need) for need in needs)))
+    return step.say("nothing_like", words=step.context.wording.listed(named, "or")) if named else step

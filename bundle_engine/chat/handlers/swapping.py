@@ -29,7 +29,7 @@ def swap(step: Step, command: Swap) -> Step:
     if not needs:
         raise step.refusal(f"no_{command.how}", titles=step.titles(targets, "or"))
     for item in (
-        item for item in command.items if item in targets and not step.visit.line(item) is None and item not in needs
+        item for item in command.items if item in targets and step.visit.line(item) is not None and item not in needs
     ):
         step = step.say(f"no_{command.how}", titles=step.title(item))
     step = step.visiting(transitions.passing(step.visit, [item for item in targets if not step.visit.line(item)]))

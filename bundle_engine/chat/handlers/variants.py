@@ -7,13 +7,12 @@ from bundle_engine.chat.commands import SetOption, SetVariants
 from bundle_engine.chat.memory import Screen, Shown, Thread
 from bundle_engine.chat.render.labels import options_label
 from bundle_engine.chat.step import Step
-from bundle_engine.search.inventory import is_size, values_of, variant_of
+from bundle_engine.search.inventory import is_lone, is_size, values_of, variant_of
 from bundle_engine.shop.records import Line, Variant
 from bundle_engine.text.stemming import stems, stems_of
-from bundle_engine.text.words import split, vocabulary
+from bundle_engine.text.words import split
 
 MOST_VALUES = 30
-_ONE_SIZE = vocabulary("one os osfa osfm universal default standard adjustable")
 Picks = Mapping[str, str]  # from an option's name to its value
 
 
@@ -47,8 +46,7 @@ def open_options(step: Step, line: Line) -> dict[str, list[str]]:
     known = stems(step.visit.profile.size_on(scale))
 
     def is_open(name: str, values: Sequence[str]) -> bool:
-        words = stems_of(values[0])
-        unconfirmed = is_size(name) and _ONE_SIZE.isdisjoint(words) and not (known and known <= words)
+        unconfirmed = is_size(name) and is_lone(values) and not (known and known <= stems_of(values[0]))
         return len(values) > 1 or (unconfirmed and name not in picks)
 
     return {name: values for name, values in values_of(possible(step, line)).items() if is_open(name, values)}
@@ -168,7 +166,7 @@ def _named(variants: Sequence[Variant], words: Sequence[str]) -> dict[str, str]:
 def _picked(step: Step, item_id: str, picks: Picks) -> Step:
     profile, scale = step.visit.profile, step.knowledge.facts.inventory.scale_of(item_id)
     for name, value in picks.items():
-        if is_size(name) and "/" not in value and _ONE_SIZE.isdisjoint(stems_of(value)):  # "S/M" does not say which
+        if is_size(name) and "/" not in value and is_lone([value]):  # "S/M" does not say which
             profile = profile.sized([scale], split(value))
     own = step.draft.picks.get(item_id, {}) | dict(picks)
     return step.changing(picks=step.draft.picks | {item_id: own}).visiting(profile=profile)

@@ -43,7 +43,7 @@ def hear(message: Message, scene: Scene) -> Sequence[Act]:
         if intent != "bundlebot_request" or not (sure or scene.opening):
             return []
         return [replace(act, weak=False) for act in acts if act.verb == "find"] or [Act("greet", weak=True)]
-    if sure and intent == "bundlebot_request":
+    if (sure or scene.opening) and intent == "bundlebot_request":
         return [replace(act, weak=False) if act.verb == "find" and len(acts) == 1 else act for act in acts]
     return acts
 

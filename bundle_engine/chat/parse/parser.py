@@ -88,7 +88,7 @@ def _as_request(message: Message, conversation: Conversation, scene: Scene, know
     finds = [act for act in acts if act.verb == "find" and not act.weak]
     beyond = {word for act in finds for word in keywords(" ".join(act.words + act.purpose))} - labels
     whole = any(
-        act.verb == "budget" or not knowledge.search.names_a_product(act.words) and len(act.words) > 1 for act in acts
+        act.verb == "budget" or (not knowledge.search.names_a_product(act.words) and len(act.words) > 1) for act in acts
     )
     telling = any(map(scene.lexicon.knows, beyond)) or bool(finds and whole)
     return acts if telling and all(act.verb in _WISHES for act in acts) else ()

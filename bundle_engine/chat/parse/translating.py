@@ -22,11 +22,16 @@ def translated(acts: Sequence[Act], text: str, scene: Scene, knowledge: Knowledg
         return commands
     request = read(text, knowledge.kinds.nouns)
     request = replace(request, unwanted=())  # the reader has its own acts for those
-    products = [act for act in finds if _is_product(act, scene, knowledge)]
+    products = [act for act in finds if _is_product(act, request.text, scene, knowledge)]
     occasions = [act for act in finds if act not in products and _is_occasion(act, scene)]
     occasion = knowledge.chooser.for_request(knowledge.book.kits, request.text)
     plan = any(not products or not act.weak or act.purpose or len(act.words) > 1 for act in occasions)
-    plan = plan or (occasion.named and occasion.kit is not None and (occasion.kit.own or not products))
+    if occasion.named and occasion.kit:
+        plan = plan or occasion.kit.own or not (products or (scene.bundle and all(act.weak for act in finds)))
+    # One message does not both call for a kitchen and rule it out.
+    commands = [
+        each for each in commands if not (isinstance(each, c.Avoid) and stems(each.words) == stems(occasion.cue))
+    ]
     if plan and (amount := next((act.amount for act in occasions if act.amount), None)):
         commands.append(c.SetBudget(amount))
     needs = tuple(_need(act, scene, knowledge) for act in (products if plan or products else finds))
@@ -41,8 +46,8 @@ def _describes(act: Act, knowledge: Knowledge) -> bool:
     )
 
 
-def _is_product(act: Act, scene: Scene, knowledge: Knowledge) -> bool:
-    if act.topic == "use" or act.items or knowledge.search.names_a_product(act.words) or _describes(act, knowledge):
+def _is_product(act: Act, text: str, scene: Scene, knowledge: Knowledge) -> bool:
+    if act.topic == "use" or act.items or knowledge.names_a_product(act.words, text) or _describes(act, knowledge):
         return True
     if not knowledge.kinds.typed and act.words:  # a genre or a theme, in a shop of titles
         found = knowledge.found(Need(act.words))

@@ -15,10 +15,11 @@ def name_of(step: Step, item_id: str) -> str:
     """The title, with the brand and kind of a product that has only a model's name: "Mission" is bindings."""
     item, vocabulary = step.catalogue[item_id], step.knowledge.facts.vocabulary
     kind, words = vocabulary.kind_of(item_id), stems_of(item.title) - stems_of(item.brand)
-    says_so = any(map(vocabulary.is_thing, words)) or any(map(item.title.lower().count, stems_of(kind)))
-    if not vocabulary.typed or len(words) > 3 or says_so or not any(map(vocabulary.is_thing, split(kind))):
+    if not vocabulary.typed or len(words) > 3 or not any(map(vocabulary.is_thing, split(kind))):
         return item.title
     branded = item.title if stems_of(item.brand) & stems_of(item.title) else f"{item.brand} {item.title}".strip()
+    if any(map(item.title.lower().count, stems_of(kind))) or (len(words) > 1 and any(map(vocabulary.is_thing, words))):
+        return branded if len(split(item.title)) < 3 else item.title
     return step.context.wording("described", title=branded, role=kind)
 
 
@@ -59,7 +60,11 @@ def options_label(step: Step, line: Line) -> str:
 def offer_label(step: Step, offer: Shown) -> str:
     if offer.kind == "item":
         return step.title(offer.value)
-    return offer.value if step.screen.kind == "option" else step.knowledge.choices.title(offer.tag)
+    if step.screen.kind == "option":
+        return offer.value
+    title, kept = step.knowledge.choices.title(offer.tag), step.catalogue.rows_of(step.visit.bundle)
+    has_some = step.knowledge.kinds.typed and step.knowledge.choices.carriers(offer.tag)[kept].any()
+    return step.context.wording("more_of", tag=title) if has_some else title
 
 
 def as_question(step: Step, tag: Tag) -> str:

@@ -68,15 +68,12 @@ def _lead(step: Step, brief: bool) -> str:
             return say("ask_lone_option", option=option, title=title, value=screen.offers[0].value)
         return say("ask_option", option=option, title=title)
     if screen.kind == "ask":
-        if step.visit.blank:
-            return say("start_here")
-        return (
-            ""
-            if brief
-            else say(
-                {1: "ask", 2: "ask_two"}.get(len(screen.offers), "ask_more" if step.visit.lines else "ask_choices")
-            )
-        )
+        if step.visit.blank or brief:
+            return say("start_here") if step.visit.blank else ""
+        picked = (step.knowledge.found(need).mask for need in step.knowledge.open_needs(step.visit))
+        first = step.knowledge.choices.carriers(screen.offers[0].tag)
+        further = bool(step.visit.lines or step.visit.needs) and not any((first & mask).any() for mask in picked)
+        return say({1: "ask", 2: "ask_two"}.get(len(screen.offers), "ask_more" if further else "ask_choices"))
     if brief or step.lead == "still_waiting":
         return say("still_waiting")
     if screen.kind == "proposals":

@@ -5,6 +5,14 @@ from collections.abc import Sequence
 from bundle_engine.errors import BundlebotError
 
 _HEADS = ("-manager", "-items", "-questions", "")
+# These play the bot as shoppers meet it, and are scored by the needs that they meet.
+LIVE = {
+    "search": "Plain search",
+    "chat-untrained": "Chat, untrained",
+    "chat-no-ppo": "Chat, without PPO",
+    "chat-no-transformer": "Chat, without the transformer",
+    "chat": "Chat",
+}
 GROUPS = {
     "default": ("freq", "scorer", "untrained", "no-ppo", "bunt"),
     "paper": ("freq", "fm-all", "fm-learn", "one-shot", "all", "learn"),
@@ -17,7 +25,12 @@ NAMES = (*dict.fromkeys(name for group in GROUPS.values() for name in group), "n
 
 
 def expand(given: Sequence[str]) -> list[str]:
-    names = list(dict.fromkeys(name for each in given for name in GROUPS.get(each, [each])))
-    if unknown := [name for name in names if name not in NAMES]:
-        raise BundlebotError(f"--methods {unknown[0]}: no such method; use any of {', '.join([*GROUPS, *NAMES])}")
+    groups = GROUPS | {"live": tuple(LIVE)}
+    names = list(dict.fromkeys(name for each in given for name in groups.get(each, [each])))
+    if unknown := [name for name in names if name not in (*NAMES, *LIVE)]:
+        raise BundlebotError(
+            f"--methods {unknown[0]}: no such method; use any of {', '.join([*groups, *NAMES, *LIVE])}"
+        )
+    if len({name in LIVE for name in names}) > 1:
+        raise BundlebotError(f"--methods: {', '.join(LIVE)} are scored differently from the rest; run them apart")
     return names

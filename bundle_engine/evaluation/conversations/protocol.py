@@ -24,11 +24,12 @@ class Protocol:
     budget: float | None = None  # as a multiple of the wanted bundle's price
     limit: int | None = None
 
-    def episodes(self, shop: Shop, targets: list[Order]) -> list[Episode]:
-        if self.limit and self.limit < len(targets):
-            targets = random.Random(0).sample(targets, self.limit)
+    def sample(self, targets: list[Order]) -> list[Order]:
         if not targets:
             raise BundlebotError("no bundle to aim for: the shop has no valid split, or the file no order; give --test")
+        return random.Random(0).sample(targets, self.limit) if self.limit and self.limit < len(targets) else targets
+
+    def episodes(self, shop: Shop, targets: list[Order]) -> list[Episode]:
         if self.budget is not None and not shop.catalogue.priced:
             raise BundlebotError("--budget needs prices, and this shop has none")
         if self.request and not any(order.intent for order in targets):

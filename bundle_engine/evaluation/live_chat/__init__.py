@@ -1,0 +1,1 @@
+"""`bundlebot eval` for the bot as shoppers meet it."""
