@@ -19,7 +19,9 @@ export function drawEntry(entry, page) {
 function drawPayload(payload, page) {
   const { offers = [], proposals = [], bundle = [], buttons: general = [], form } = payload;
   const plans = general.filter((button) => button.plan);
-  const others = general.filter((button) => !button.plan);
+  const hasForm = Boolean(form?.lines.length);
+  // "Don't mind" answers the one option in `offers`, and under the form would seem to answer them all.
+  const others = general.filter((button) => !button.plan && !(hasForm && button.payload.endsWith(":any")));
   const values = offers.filter((offer) => offer.option).flatMap((offer) => offer.buttons);
   const items = offers.filter((offer) => offer.kind === "item");
   const tags = offers.filter((offer) => offer.kind !== "item" && !offer.option);
@@ -28,15 +30,19 @@ function drawPayload(payload, page) {
     ...items.map((offer) => itemCard(offer, page)),
     ...(payload.multiple ? [] : tags.map((offer) => question(offer, page))),
   ];
+  // The last line leads into the choices, so it stays with them where plans come in between.
+  const said = (payload.say ?? "").split("\n");
+  const lead = plans.length && payload.multiple && payload.kind === "ask" ? said.pop() : "";
+  const words = said.join("\n");
   return el(
     "div.entry",
     {},
-    payload.say && bubble("Assistant", payload.say),
+    words && bubble("Assistant", words),
     ["bundle", "done"].includes(payload.kind) && bundle.length && receipt(payload, page),
     plans.length && group("Start from a plan", buttons("div.buttons.plans", plans, page)),
-    payload.multiple && tags.length && drawChoices(tags, plans.length ? "Or pick any of these" : "Pick any", page),
+    payload.multiple && tags.length && drawChoices(tags, lead || "Pick any", page),
     cards.length && el(items.length > MOST_LARGE ? "ul.cards.compact" : "ul.cards", { role: "list" }, cards),
-    form?.lines.length ? drawForm(form, page) : buttons("div.buttons.values", values, page),
+    hasForm ? drawForm(form, page) : buttons("div.buttons.values", values, page),
     chips(others, page),
   );
 }
@@ -82,16 +88,11 @@ function proposalCard(proposal, page) {
 
 /** Where the shop has no cart link, the products' own pages are the way to buy. */
 function receipt(payload, page) {
-  const linked =
-    payload.kind === "done" &&
-    !webAddress(payload.cart_url, page.base) &&
-    payload.bundle.some((item) => webAddress(item.url, page.base));
-  const choose = payload.bundle.some((item) => item.options) ? ", choose the options shown under it," : "";
+  const linked = payload.kind === "done" && !webAddress(payload.cart_url, page.base);
   return el(
     linked ? "div.card.receipt.linked" : "div.card.receipt",
     {},
     el("div.heading", {}, el("h3", {}, payload.name ?? "Your bundle"), price(payload.total_text)),
-    linked && el("small", {}, `To buy, open each product${choose} and add it to your cart.`),
     lines(payload.bundle.map((item) => line(item, page))),
   );
 }

@@ -3,9 +3,13 @@
 
 import { webAddress } from "./dom.js";
 
+// A payload that was stored before an upgrade may have no `checkout`.
+const requestIn = (payload) => payload.checkout ?? "That's all";
+
 export class Checkout {
   #stage = null; // "waiting" for an earlier message to be answered, then "sent"
-  #awaited = null; // the id of the message whose answer comes next
+  #awaited = null; // {id, text} of the message whose answer comes next
+  #seen = null; // the payload on screen when that message was sent
 
   /** `send(payload)` says it to the bot, and `leave(href)` opens the cart. */
   constructor(conversation, base, { send, leave }) {
@@ -18,8 +22,9 @@ export class Checkout {
 
   start() {
     const { pending, payload } = this.conversation.state;
-    this.#stage = pending?.text === payload.checkout ? "sent" : "waiting";
-    this.#awaited = pending && this.conversation.lastSaid.id;
+    this.#stage = pending?.text === requestIn(payload) ? "sent" : "waiting";
+    this.#awaited = pending && { id: this.conversation.lastSaid.id, text: pending.text };
+    this.#seen = payload;
   }
 
   cancel() {
@@ -33,12 +38,27 @@ export class Checkout {
     const stage = this.#stage;
     this.#stage = null;
     // With no payload for an answer the turn may have failed, leaving in the bundle what the shopper took out.
-    const answer = this.#awaited ? this.conversation.answerTo(this.#awaited) : payload;
+    const answer = this.#awaited ? this.conversation.answerTo(this.#awaited.id) : payload;
+    if (!answer?.bundle.length || !isForeseen(answer, this.#seen, this.#awaited?.text ?? "")) return;
     if (stage === "sent") {
-      const href = answer?.kind === "done" && webAddress(answer.cart_url, this.base);
+      const href = answer.kind === "done" && webAddress(answer.cart_url, this.base);
       if (href) this.leave(href);
-    } else if (answer?.checkout && this.send(answer.checkout)) {
+    } else if (this.send(requestIn(answer))) {
       this.start();
     }
   }
+}
+
+/**
+ * Whether the bundle in `answer` is the one in `seen`, changed by `message` alone. If it is not, the answer has news,
+ * such as a new price or an edit that was refused, and the shopper must get to read it.
+ */
+function isForeseen(answer, seen, message) {
+  const chosen = Boolean(seen.form) && message.startsWith(seen.form.payload);
+  const kept = seen.bundle.filter((line) => line.remove !== message);
+  const same = (line, now) =>
+    now.id === line.id &&
+    now.quantity === line.quantity + (line.more === message) - (line.fewer === message) &&
+    ((chosen && !line.variant) || (now.variant === line.variant && now.price === line.price));
+  return answer.bundle.length === kept.length && kept.every((line, place) => same(line, answer.bundle[place]));
 }

@@ -14,7 +14,7 @@ const blank = () => ({
   session: randomId(),
   entries: [], // each {id, mine, text}, {id, text, buttons, image} from a host bot, or {id, payload}
   payload: null, // the latest
-  pending: null, // {text, turn}
+  pending: null, // {text, turn, page}
   viewed: [],
   open: false,
 });
@@ -46,9 +46,9 @@ export class Conversation {
     this.change({ viewed: [...newestFirst].slice(0, MOST_VIEWED).reverse() });
   }
 
-  /** The message keeps the turn that it answers, so the bot counts it once however often it is sent. */
-  say(text, shown) {
-    this.#add({ mine: true, text: shown }, { pending: { text, turn: this.state.payload?.turn ?? 0 } });
+  /** The message keeps its turn and its page's product, so it counts once, and means the same, whichever tab sends it again. */
+  say(text, shown, page) {
+    this.#add({ mine: true, text: shown }, { pending: { text, turn: this.state.payload?.turn ?? 0, page } });
   }
 
   get lastSaid() {

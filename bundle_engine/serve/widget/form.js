@@ -8,7 +8,7 @@ const COLOUR = /\bcolou?rs?\b/i;
 export function drawForm({ payload, lines }, page) {
   const rows = lines.map((line) => new Row(line, page, changed));
   const progress = el("small", { "aria-live": "off" });
-  const confirm = el("button.confirm", {}, "Confirm choices");
+  const confirm = el("button.confirm", {}, "Confirm");
   const ready = () => rows.filter((row) => row.variant);
   // Arrow keys choose each colour that they pass, so the lines filled from a select follow it until it is left.
   let followers = [];
@@ -24,24 +24,26 @@ export function drawForm({ payload, lines }, page) {
   function count() {
     fill(progress, `${ready().length} of ${rows.length} chosen`);
     confirm.setAttribute("aria-disabled", !ready().length);
+    form.classList.toggle("filled", ready().length === rows.length);
   }
 
   function onsubmit(event) {
     event.preventDefault();
     const chosen = ready();
-    if (!chosen.length) return [...event.target.querySelectorAll("select")].find((select) => !select.value)?.focus();
+    if (!chosen.length) return [...form.querySelectorAll("select")].find((select) => !select.value)?.focus();
     const answers = Object.fromEntries(chosen.map((row) => [row.line.id, row.variant.id]));
     if (!page.press(`${payload} ${JSON.stringify(answers)}`, chosen.map((row) => row.summary).join("\n"))) return;
     for (const row of chosen) page.drafts.delete(row.line.id);
   }
 
-  count();
-  return el(
+  const form = el(
     "form.card.options",
     { "aria-label": "Sizes and options", onsubmit, onfocusout: () => (followers = []) },
     rows.map((row) => row.node),
     el("div.foot", {}, progress, confirm),
   );
+  count();
+  return form;
 }
 
 /** One product and its selects. */
@@ -70,10 +72,11 @@ class Row {
       return el("label", {}, el("small", {}, name), select);
     };
     const count = line.quantity > 1 ? `${line.quantity} × ` : "";
+    const words = el("div.words", {}, el("span.title", {}, count + line.name), this.#price);
     this.node = el(
-      "div.row",
+      line.options.length === 1 ? "div.row.single" : "div.row",
       {},
-      el("div.line", {}, picture(line, page.base), el("span.words", {}, count + line.name), this.#price),
+      el("div.line", {}, picture(line, page.base), words),
       el("div.fields", {}, line.options.map(field)),
     );
     this.#draw();

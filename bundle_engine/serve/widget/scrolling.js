@@ -2,9 +2,10 @@
 
 import { el, icon } from "./dom.js";
 
-/** A mark to place just after `scroller`. It shows while there is more below. */
+/** A mark to place just after `scroller`. It shows while there is more below, and scrolls there when pressed. */
 export function moreBelow(scroller) {
-  const mark = el("div.more-below", { hidden: true }, icon("down"));
+  const onclick = () => scroller.scrollBy({ top: 0.7 * scroller.clientHeight });
+  const mark = el("div.more-below", { hidden: true, onclick }, icon("down"));
   const update = () => (mark.hidden = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24);
   scroller.addEventListener("scroll", update, { passive: true });
   new ResizeObserver(update).observe(scroller);

@@ -45,6 +45,11 @@ export class Transcript {
     (this.#lastMine() ?? this.node).focus({ preventScroll: true });
   }
 
+  /** The form that awaits an answer, if nothing in it is left to choose. */
+  filledForm() {
+    return this.node.querySelector(".entry:not(.past) form.filled");
+  }
+
   #lastMine() {
     return [...this.node.querySelectorAll(".mine")].at(-1);
   }

@@ -4,8 +4,6 @@ import { el, fill, icon, picture, webAddress } from "./dom.js";
 import { iconButton, line, nameOf } from "./parts.js";
 import { moreBelow } from "./scrolling.js";
 
-const FINISH = "That's all";
-
 export const countOf = (payload) => (payload?.bundle ?? []).reduce((sum, item) => sum + item.quantity, 0);
 
 export class Tray {
@@ -14,14 +12,14 @@ export class Tray {
   #meter = el("progress", { "aria-hidden": "true" }); // the summary says the same in words
   #summary = el("button.summary", { type: "button", onclick: () => this.#unfold(this.#list.hidden) });
   #list = el("ul.lines", { role: "list", "aria-label": "Products" });
-  #head = el("div.head", {}, this.#summary, el("span"));
   #checkout;
   node = el("section.tray", { "aria-label": "Your bundle", hidden: true });
 
   constructor(page) {
     this.page = page;
     this.#checkout = el("button.checkout", { type: "button", onclick: page.checkout }, "Checkout");
-    fill(this.node, this.#meter, this.#head, this.#list, moreBelow(this.#list));
+    const head = el("div.head", {}, this.#summary, this.#checkout);
+    fill(this.node, this.#meter, head, this.#list, moreBelow(this.#list));
     this.fold();
   }
 
@@ -64,8 +62,8 @@ export class Tray {
     const words = [el("small", {}, `${count} ${count === 1 ? "item" : "items"}`), el("span.total", {}, amounts)];
     fill(this.#summary, el("span.stack", {}, pictures), el("span.words", {}, words), icon("up"));
 
-    const exit = payload.checkout ? this.#checkout : this.#uncheckedExit(payload);
-    if (exit !== this.#head.lastChild) this.#head.lastChild.replaceWith(exit);
+    // With no cart link, the ending has said how to buy, and there is nowhere further to go.
+    this.#checkout.hidden = payload.kind === "done" && !webAddress(payload.cart_url, this.page.base);
 
     const { scrollTop } = this.#list;
     this.#controls.clear();
@@ -96,13 +94,5 @@ export class Tray {
       el("div.stepper", {}, step("fewer", "One fewer"), String(item.quantity), step("more", "One more"));
     const swap = worded("swap", "Swap", this.page.press);
     return el("div.edits", {}, stepper, swap, worded("remove", "Remove", this.page.edit));
-  }
-
-  /** For a payload with no `checkout`. With no cart link, the bot's closing turn asks for a size or lists the products. */
-  #uncheckedExit(payload) {
-    const href = webAddress(payload.cart_url, this.page.base);
-    if (href) return el("a.checkout", { href, onclick: this.page.close }, "Checkout");
-    const onclick = () => this.page.press(FINISH, FINISH);
-    return el("button.checkout", { type: "button", hidden: payload.kind === "done", onclick }, "Finish");
   }
 }

@@ -22,7 +22,7 @@ export class Widget {
   #connection = null;
   #unanswered = false;
   #drafts = new Map(); // what is chosen in the form but not yet sent, by product
-  #product = null; // the one that this page shows; never stored, as tabs share their storage
+  #product = null; // the one that this page shows, which the shared list of viewed products cannot tell
 
   constructor(base, settings) {
     this.base = base;
@@ -148,6 +148,7 @@ export class Widget {
   }
 
   #startCheckout() {
+    if (!this.conversation.state.pending) this.transcript.filledForm()?.requestSubmit();
     this.checkout.start();
     if (this.#unanswered) this.#deliver();
     else this.#draw();
@@ -157,7 +158,7 @@ export class Widget {
   #say(text, shown, { fold = true } = {}) {
     if (this.#connection?.status === "refused") return false;
     if (this.conversation.state.pending && !this.#unanswered) return false;
-    this.conversation.say(text, shown);
+    this.conversation.say(text, shown, this.#product);
     if (fold) this.tray.fold(); // makes room for the reply
     this.#deliver();
     return true;
@@ -181,7 +182,7 @@ export class Widget {
     this.#draw();
     if (!pending || connection?.status !== "ready") return;
     const { customer, maxOffers } = this.settings;
-    const metadata = { turn: pending.turn, viewed, page: this.#product, customer };
+    const metadata = { turn: pending.turn, viewed, page: pending.page, customer };
     if (/^[1-9]\d*$/.test(maxOffers)) metadata.max_offers = Number(maxOffers);
     const answered = await connection.send(pending.text, metadata).then(
       () => true,
