@@ -1,4 +1,4 @@
-"""Rasa is trained once, and one bot serves every test that does not stop or change it."""
+"""Rasa is trained once, and one bot serves every test that does not stop it."""
 
 import shutil
 from pathlib import Path
@@ -43,9 +43,10 @@ def bot(new_project, sample_shop, platforms):
     credentials = yaml.safe_load((project / "credentials.yml").read_text())
     credentials = {"to_stand_ins.Redirect": {"url": platforms.url}} | credentials | platforms.credentials()
     (project / "credentials.yml").write_text(yaml.safe_dump(credentials, sort_keys=False))
-    flags = ["--shop", sample_shop, "--origin", f"http://127.0.0.1:{other_port}"]
+    shop = shutil.copytree(sample_shop, project / "shop")
+    flags = ["--shop", shop, "--origin", f"http://127.0.0.1:{other_port}"]
     with serve(project, *flags, BUNDLEBOT_CUSTOMER_SECRET=SECRET) as server:
-        server.other_port = other_port
+        server.other_port, server.shop = other_port, shop
         yield server.ready()
 
 

@@ -18,6 +18,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 BUNDLEBOT = [sys.executable, "-m", "bundle_engine"]
 SECRET = "a secret for the tests alone"
+EXTRA = "I need a board game"  # several products, with no sizes, that no camping kit has
 PATIENCE = 300  # seconds; only a failing test waits it out
 http = httpx.Client(timeout=PATIENCE, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
 _given = set()
@@ -168,12 +169,11 @@ class Shopper:
         return [line["id"] for line in self.payload["bundle"]]
 
     def reach_offers(self):
-        """Answers questions until products are on offer."""
-        for _ in range(12):
-            if self.payload["offers"] and self.payload["offers"][0]["kind"] == "item":
-                return self.payload
-            self.say(self.buttons[0])
-        raise AssertionError(f"no products were offered: {self.text}")
+        """Asks for products, since whether they come unasked is the policy's choice."""
+        while self.payload["form"]:
+            self.say("don't mind")
+        assert self.say(EXTRA)["kind"] == "recommend", self.text
+        return self.payload
 
     def start(self):
         """Ends with a kit in the bundle and products on offer."""

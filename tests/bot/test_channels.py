@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.bot.harness import Shopper, until
+from tests.bot.harness import EXTRA, Shopper, until
 from tests.bot.stand_ins import PLATFORMS
 
 _users = itertools.count(1000)
@@ -46,15 +46,28 @@ class Chat:
 def test_a_bundle_is_finished_with_every_line_and_choice_delivered(bot, platforms, name):
     chat = Chat(bot, platforms, name)
     chat.send("a camping weekend under $900")
-    for _ in range(3):
+    chat.choose_first()
+    while chat.twin.payload["form"]:
         chat.choose_first()
+    chat.send(EXTRA)
     chat.send("show my bundle")
-    assert len(chat.twin.buttons) > 5  # more than Slack or Messenger takes on one message
+    assert len(chat.twin.buttons) > 5  # more than Slack takes on one message
+    chat.choose_first()
     chat.send("that's all")
     while chat.twin.payload["kind"] != "done":
         chat.choose_first()
     assert len(chat.twin.bundle) > 2
     assert f"http://localhost:{bot.port}/?cart=" in chat.text
+
+
+@pytest.mark.parametrize("name", PLATFORMS)
+def test_six_choices_and_the_plans_are_all_delivered_and_a_plan_can_be_taken(bot, platforms, name):
+    chat = Chat(bot, platforms, name)
+    chat.send("hi")
+    assert len(chat.twin.payload["offers"]) == 6
+    assert len(chat.twin.buttons) > 10  # more than Messenger takes
+    chat.choose_first()
+    assert chat.twin.payload["kind"] == "proposals"
 
 
 @pytest.mark.parametrize("name", [name for name in PLATFORMS if name != "twilio"])

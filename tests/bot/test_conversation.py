@@ -8,7 +8,7 @@ from contextlib import closing
 from decimal import Decimal
 
 from bundle_engine.actions.tracker import TURNS_A_SESSION
-from bundle_engine.chat import memory
+from bundle_engine.chat import storing
 from bundle_engine.demo import sample
 from tests.bot.harness import Shopper, signed
 
@@ -87,13 +87,14 @@ def test_simultaneous_shoppers_keep_their_own_state(bot):
         assert list(pool.map(shop, range(300, 312))) == [f"{budget}.00" for budget in range(300, 312)]
 
 
-def test_history_is_used_only_for_an_id_that_the_shop_signed(bot):
+def test_history_is_used_only_for_an_id_that_the_shop_signed(bot, sample_engine):
     customer, soon = next(order.customer for order in sample()[1].orders if order.customer), time.time() + 3600
 
     def history(token):
         shopper = Shopper(bot.url)
         shopper.say("hi", customer=token)
-        return memory.unpack(slot(bot, shopper, "bundlebot_state")).draft.state.history
+        stored = slot(bot, shopper, "bundlebot_state")
+        return storing.unpack(stored, sample_engine.proposer.knowledge.facts).draft.visit.history
 
     assert history(signed(customer, soon))
     assert not history(customer)
@@ -118,4 +119,4 @@ def test_a_forged_payload_sets_no_state_price_or_identity(bot, shopper):
 
 def test_metadata_of_the_wrong_shape_is_ignored(shopper):
     for value in (None, True, -1.5, "²", {"a": 1}, [[], {}, None]):
-        assert shopper.say("hi", turn=value, viewed=value, customer=value)
+        assert shopper.say("hi", turn=value, viewed=value, customer=value, page=value, max_offers=value)

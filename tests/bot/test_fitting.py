@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bundle_engine.chat.assistant import Assistant
 from bundle_engine.chat.render.channels import CHANNELS, as_typed, fit
-from bundle_engine.chat.turn import Button, Reply
+from bundle_engine.chat.turn import Button, Message, Reply
 from bundle_engine.chat.wording import Wording
 
 PAYLOAD = {"kind": "notice"}
@@ -33,6 +34,17 @@ def test_any_reply_is_within_the_limits_with_nothing_lost(name, lines, titles):
         assert all(len(each) <= channel.buttons for each in sent)
     assert all(len(button["title"]) <= (channel.title_chars or 90) for each in sent for button in each)
     assert sum("json_message" in utterance for utterance in utterances) == (name in ("rest", "socketio"))
+
+
+def test_messenger_s_buttons_go_to_the_plans_and_choices_and_the_rest_can_be_typed(sample_engine):
+    reply = Assistant(sample_engine).respond(None, Message("hi")).reply
+    (sent,) = fit(reply, "facebook", Wording())
+    plans = [button["payload"] for button in reply.payload["buttons"] if button.get("plan")]
+    choices = [offer["buttons"][0]["payload"] for offer in reply.payload["offers"]]
+    assert plans and len(choices) == 6
+    assert [button["payload"] for button in sent["quick_replies"]][: len(plans) + 6] == [*plans, *choices]
+    assert len(sent["quick_replies"]) == 10
+    assert all(button.typed in sent["text"] for button in reply.buttons[10:])
 
 
 def test_a_title_stays_text():

@@ -39,7 +39,7 @@ export class Checkout {
     this.#stage = null;
     // With no payload for an answer the turn may have failed, leaving in the bundle what the shopper took out.
     const answer = this.#awaited ? this.conversation.answerTo(this.#awaited.id) : payload;
-    if (!answer?.bundle.length || !isForeseen(answer, this.#seen, this.#awaited?.text ?? "")) return;
+    if (!answer?.bundle.length || (this.#awaited && !isForeseen(answer, this.#seen, this.#awaited.text))) return;
     if (stage === "sent") {
       const href = answer.kind === "done" && webAddress(answer.cart_url, this.base);
       if (href) this.leave(href);
@@ -50,15 +50,23 @@ export class Checkout {
 }
 
 /**
- * Whether the bundle in `answer` is the one in `seen`, changed by `message` alone. If it is not, the answer has news,
- * such as a new price or an edit that was refused, and the shopper must get to read it.
+ * Whether `message` is a press whose effect is known, and `answer` holds the bundle of `seen` with that effect alone.
+ * Any other answer has news, such as a new price or an edit that was refused, and the shopper must get to read it.
  */
 function isForeseen(answer, seen, message) {
-  const chosen = Boolean(seen.form) && message.startsWith(seen.form.payload);
+  const form = seen.form && message.startsWith(seen.form.payload) ? seen.form : null;
+  const edited = seen.bundle.some((line) => [line.remove, line.more, line.fewer].includes(message));
+  if (!form && !edited && message !== requestIn(seen)) return false;
+
   const kept = seen.bundle.filter((line) => line.remove !== message);
-  const same = (line, now) =>
-    now.id === line.id &&
-    now.quantity === line.quantity + (line.more === message) - (line.fewer === message) &&
-    ((chosen && !line.variant) || (now.variant === line.variant && now.price === line.price));
+  const same = (line, now) => {
+    const chosen = form?.lines.find(({ id }) => id === line.id)?.variants.find(({ id }) => id === now.variant);
+    return (
+      now.id === line.id &&
+      now.quantity === line.quantity + (line.more === message) - (line.fewer === message) &&
+      now.variant === (chosen?.id ?? line.variant) &&
+      now.price_text === (chosen ?? line).price_text
+    );
+  };
   return answer.bundle.length === kept.length && kept.every((line, place) => same(line, answer.bundle[place]));
 }

@@ -1,16 +1,18 @@
 """Chromium, and a shopper in it. The servers are the real ones, from the `bot` fixture."""
 
 import json
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.bot.harness import program
+from tests.bot.harness import EXTRA, program
 
 expect.set_options(timeout=30_000)
 DESKTOP = {"viewport": {"width": 1200, "height": 780}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
 
 class Wire:
@@ -20,6 +22,16 @@ class Wire:
         self.sent, self.payloads = [], []
         self.alter = lambda frame: frame  # on its way to the page; None loses it
         context.route_web_socket("**/socket.io/**", self._join)
+
+    @contextmanager
+    def delayed(self):
+        """Whatever Rasa sends meanwhile reaches the page as the block ends."""
+        held = []
+        self.alter = held.append
+        yield
+        while held:
+            self.socket.send(held.pop(0))
+        self.alter = lambda frame: frame
 
     def _join(self, socket):
         self.socket, server = socket, socket.connect_to_server()
@@ -50,10 +62,17 @@ class Shopper:
         self.reply = self.log.locator(".entry").last
         self.box = page.get_by_role("textbox", name="Message")
         self.tray = page.get_by_role("region", name="Your bundle")
+        self.summary = self.tray.locator(".summary")
+        self.checkout = self.tray.get_by_role("button", name="Checkout")
+        self.form = self.reply.get_by_role("form", name="Sizes and options")
 
     @property
     def payload(self):
         return self.wire.payloads[-1]
+
+    @property
+    def bundle(self):
+        return [line["id"] for line in self.payload["bundle"]]
 
     def send(self, text):
         if not self.panel.is_visible():
@@ -69,13 +88,43 @@ class Shopper:
         expect(self.panel).to_have_attribute("data-state", "idle")
         return self.payload
 
-    def start_camping(self):
-        """Ends with a kit in the bundle and products on offer."""
-        self.say("a camping weekend under $300")
-        self.reply.locator(".proposal").last.get_by_role("button").first.click()
-        while self.answered()["kind"] != "recommend":
-            self.reply.get_by_role("button").first.click()
+    def press(self, name, within=None):
+        (within or self.reply).get_by_role("button", name=name).first.click()
+        return self.answered()
+
+    def take(self, request):
+        """Takes the first set that is proposed."""
+        self.say(request)
+        return self.press("Take this set")
+
+    def fill_form(self):
+        """Takes the first value that can be had, wherever none is chosen."""
+        for select in self.form.get_by_role("combobox").all():
+            if not select.input_value():
+                select.select_option(select.locator("option:enabled").nth(1).get_attribute("value"))
+
+    def take_kit(self):
+        """Ends with several products in the bundle, and no size open."""
+        if self.take("a camping weekend under $900")["form"]:
+            self.fill_form()
+            self.press("Confirm")
         return self.payload
+
+    def start_camping(self):
+        """Ends with a kit in the bundle and products on offer. Unasked, the policy might offer choices."""
+        self.take_kit()
+        assert self.say(EXTRA)["kind"] == "recommend"
+        return self.payload
+
+    def expect_cart(self, lines):
+        expect(self.page.locator(".cart li a")).to_have_text([line["title"] for line in lines])
+
+    def expect_no_cart(self):
+        """The press of Checkout has been dealt with, and the page has not been left."""
+        self.answered()
+        expect(self.checkout).to_have_attribute("aria-busy", "false")
+        expect(self.panel).to_be_visible()
+        assert "cart=" not in self.page.url
 
 
 @pytest.fixture(scope="module")
@@ -89,15 +138,15 @@ def browser():
 def visit(browser, host):
     """Opens a page (by default, a bare one with the tag) as a new shopper, or in a new tab `beside` one.
 
-    A script error fails the test.
+    Unless `tapped`, no `Wire` stands in the way. A script error fails the test.
     """
     contexts, errors = [], []
 
-    def visit(url=None, beside=None, before=None, **device):
+    def visit(url=None, beside=None, before=None, phone=False, tapped=True):
         if not beside:
-            contexts.append(browser.new_context(**(device or DESKTOP)))
+            contexts.append(browser.new_context(**(PHONE if phone else DESKTOP)))
         context = beside.page.context if beside else contexts[-1]
-        wire = beside.wire if beside else Wire(context)
+        wire = beside.wire if beside else Wire(context) if tapped else None
         page = context.new_page()
         page.on("pageerror", errors.append)
         if before:

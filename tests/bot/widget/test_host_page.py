@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 LOOKS = "node => { const s = getComputedStyle(node); return [s.color, s.font, s.letterSpacing, s.backgroundColor]; }"
@@ -13,7 +14,8 @@ def test_one_tag_works_on_another_origin_under_a_strict_policy(visit, host, bot)
     shopper = visit(host(attributes='data-viewed="tents-1" data-customer="c1:0:00"', headers=headers))
     shopper.launcher.click()
     shopper.answered()
-    assert shopper.wire.sent[0]["metadata"] == {"turn": 0, "viewed": ["tents-1"], "customer": "c1:0:00"}
+    metadata = {"turn": 0, "viewed": ["tents-1"], "page": "tents-1", "customer": "c1:0:00"}
+    assert shopper.wire.sent[0]["metadata"] == metadata
     expect(shopper.reply.locator("img").first).not_to_have_js_property("naturalWidth", 0)
     assert shopper.reply.get_by_role("link").first.get_attribute("href").startswith(f"{bot.url}/?product=")
 
@@ -27,6 +29,39 @@ def test_the_page_sets_the_greeting_the_starters_and_the_accent(visit, host):
     shopper.log.get_by_role("button", name="A barbecue").click()
     shopper.answered()
     expect(shopper.reply).to_contain_text("Grill")
+
+
+def test_the_page_can_ask_for_fewer_products(visit, host):
+    shopper = visit(host(attributes='data-max-offers="2"'))
+    shopper.say("I need a tent")
+    expect(shopper.reply.locator(".item")).to_have_count(2)
+
+
+def test_at_an_origin_that_is_not_allowed_it_stops_and_the_log_names_the_flag(visit, host, bot):
+    origin = f"http://localhost:{bot.other_port}"  # the same server as the allowed 127.0.0.1
+    shopper = visit(host().replace("127.0.0.1", "localhost"), before=lambda page: page.clock.install(), tapped=False)
+    sockets = []
+    shopper.page.on("websocket", lambda socket: sockets.append(socket.url))
+    shopper.launcher.click()
+    expect(shopper.panel.get_by_role("status")).to_contain_text("isn't set up for this site")
+    expect(shopper.box).not_to_be_editable()
+    tries = len(sockets)
+    shopper.page.clock.run_for(60_000)
+    shopper.page.wait_for_timeout(200)  # for a new socket to be reported
+    assert len(sockets) == tries > 0
+    assert bot.log.count(f"Refused a page at {origin}. If the site is yours, serve with --origin {origin}") == 1
+
+
+@pytest.mark.parametrize("style", ["transform: translateZ(0)", "filter: grayscale(1)"])
+def test_a_style_on_the_body_leaves_the_widget_in_view(visit, host, style):
+    shopper = visit(host(f"<style>body {{ height: 5000px; {style} }}</style><p>A long page</p>"))
+    expect(shopper.launcher).to_be_in_viewport(ratio=1)
+    corner = shopper.launcher.bounding_box()
+    shopper.page.evaluate("scrollTo(0, 2000)")
+    assert shopper.launcher.bounding_box() == corner
+    shopper.launcher.click()
+    expect(shopper.panel).to_be_in_viewport(ratio=1)
+    assert shopper.page.evaluate("scrollY") == 2000
 
 
 def test_styles_cross_in_neither_direction(visit, host):
@@ -58,9 +93,9 @@ def test_titles_stay_text_and_only_web_links_are_followed(visit):
     expect(shopper.panel.locator("a, img, b")).to_have_count(0)
     assert shopper.page.evaluate("window.hit") is None
 
-    shopper.tray.get_by_role("button", name="Finish").click()
-    assert shopper.answered()["kind"] == "done"
+    assert shopper.press("Checkout", shopper.tray)["kind"] == "done"
     expect(shopper.reply.locator(".receipt")).to_contain_text(markup)
+    assert shopper.page.evaluate("window.hit") is None
 
 
 def test_a_host_bots_answer_is_shown_and_the_offers_stay_open(visit):
@@ -70,8 +105,7 @@ def test_a_host_bots_answer_is_shown_and_the_offers_stay_open(visit):
     shopper.wire.socket.send("42" + json.dumps(["bot_uttered", message]))
     expect(shopper.reply).to_contain_text("We ship on Mondays.")
     expect(shopper.reply.get_by_role("button", name="Track it")).to_be_visible()
-    shopper.log.locator(".proposal").get_by_role("button").first.click()
-    assert shopper.answered()["bundle"]
+    assert shopper.press("Take this set", shopper.log)["bundle"]
 
 
 def test_the_storefront_searches_and_survives_a_mangled_cart_link(visit, bot):

@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 
@@ -7,8 +10,8 @@ def test_a_reload_keeps_the_conversation_and_its_buttons_work(visit):
     before = shopper.panel.inner_text()
     shopper.page.reload()
     expect(shopper.panel).to_have_text(before, use_inner_text=True)
-    shopper.reply.get_by_role("button").first.click()
-    assert offer["value"] in [line["id"] for line in shopper.answered()["bundle"]]
+    shopper.press("Add")
+    assert offer["value"] in shopper.bundle
 
 
 def test_an_answer_lost_with_the_connection_is_asked_for_again_and_counts_once(visit):
@@ -58,21 +61,64 @@ def test_a_long_silence_offers_to_send_the_message_again(visit):
 def test_a_double_click_sends_one_message(visit):
     shopper = visit()
     shopper.say("a picnic")
-    shopper.reply.get_by_role("button").first.evaluate("button => { button.click(); button.click(); }")
+    shopper.reply.get_by_role("button", name="Take this set").first.evaluate(
+        "button => { button.click(); button.click(); }"
+    )
     shopper.answered()
     assert len(shopper.wire.sent) == 2
-    shopper.reply.get_by_role("button").first.dispatch_event("click", {"detail": 2})  # the reply came in between
+    # The reply came in between.
+    shopper.reply.locator(".chips").get_by_role("button").first.dispatch_event("click", {"detail": 2})
     expect(shopper.log.locator(".mine")).to_have_count(2)
+
+
+def test_the_second_half_of_a_double_click_follows_no_link(visit):
+    shopper = visit()
+    shopper.say("a picnic")
+    here, mouse = shopper.page.url, shopper.page.mouse
+    shopper.press("Take this set")
+    link = shopper.log.get_by_role("link").last
+    link.hover()  # wherever the reply has moved things, a link is under the pointer
+    mouse.down(click_count=2)
+    mouse.up(click_count=2)
+    shopper.say("show my bundle")
+    assert shopper.page.url == here
+    link.click()
+    expect(shopper.page).to_have_url(re.compile("product="))
 
 
 def test_two_tabs_show_one_conversation(visit):
     first = visit()
     first.say("a picnic")
     second = visit(beside=first)
-    second.reply.get_by_role("button").first.click()
-    expect(first.tray).to_contain_text(second.answered()["total_text"])
+    expect(first.tray).to_contain_text(second.press("Take this set")["total_text"])
     for tab in (first, second):
         expect(tab.log.locator(".entry")).to_have_count(5)
+
+
+@pytest.mark.parametrize("asking", [0, 1])
+def test_this_is_the_product_of_the_tab_that_asks(visit, host, asking):
+    products, tabs = ["tents-1", "yoga-mats-1"], []
+    for product in products:
+        tabs.append(visit(host(attributes=f'data-viewed="{product}"'), beside=next(iter(tabs), None)))
+        expect(tabs[-1].launcher).to_be_visible()
+    tab = tabs[asking]
+    tab.page.evaluate("bundlebot.open('what goes with this?')")
+    payload = tab.answered()
+    assert tab.wire.sent[-1]["metadata"] == {"turn": 0, "viewed": products, "page": products[asking]}
+    shown = {item["id"] for proposal in payload["proposals"] for item in proposal["items"]} | set(tab.bundle)
+    assert shown & set(products) == {products[asking]}
+
+
+def test_a_message_that_another_tab_sends_again_keeps_its_page(visit, host):
+    first = visit(host(attributes='data-viewed="tents-1"'))
+    first.wire.alter = lambda frame: None if frame.startswith("43") or "bot_uttered" in frame else frame
+    first.page.evaluate("bundlebot.open('what goes with this?')")
+    while not first.wire.payloads:
+        first.page.wait_for_timeout(50)
+    second = visit(host(attributes='data-viewed="yoga-mats-1"'), beside=first)
+    while len(first.wire.sent) < 2:
+        second.page.wait_for_timeout(50)
+    assert [message["metadata"]["page"] for message in first.wire.sent] == ["tents-1"] * 2
 
 
 def test_after_a_reset_the_bot_meets_a_stranger(visit):
@@ -82,7 +128,7 @@ def test_after_a_reset_the_bot_meets_a_stranger(visit):
     expect(shopper.log.locator(".entry")).to_have_count(1)
     expect(shopper.tray).to_be_hidden()
     assert shopper.say("a picnic")["bundle"] == []
-    assert shopper.wire.sent[-1]["metadata"] == {"turn": 0, "viewed": []}
+    assert shopper.wire.sent[-1]["metadata"] == {"turn": 0, "viewed": [], "page": "tents-1"}
 
 
 def test_it_works_where_storage_is_blocked(visit):

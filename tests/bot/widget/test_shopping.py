@@ -2,8 +2,6 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
-
 
 def test_a_request_ends_in_the_cart_with_nothing_loaded_from_elsewhere(visit, bot):
     requests = []
@@ -14,15 +12,11 @@ def test_a_request_ends_in_the_cart_with_nothing_loaded_from_elsewhere(visit, bo
     for text in (offer["name"], offer["price_text"], offer["reason"]):
         expect(card).to_contain_text(text)
     expect(card.locator("img")).not_to_have_js_property("naturalWidth", 0)
-    card.get_by_role("button").first.click()
-    while shopper.answered()["kind"] == "ask":
-        shopper.reply.get_by_role("button").first.click()
-
-    payload = shopper.payload
-    assert offer["value"] in [line["id"] for line in payload["bundle"]]
+    payload = shopper.press("Add", card)
+    assert offer["value"] in shopper.bundle
     expect(shopper.tray).to_contain_text(f"{payload['total_text']} of {payload['budget_text']}")
-    shopper.tray.get_by_role("link", name="Checkout").click()
-    expect(shopper.page.locator(".cart li a")).to_have_text([line["title"] for line in payload["bundle"]])
+    shopper.checkout.click()
+    shopper.expect_cart(payload["bundle"])
     expect(shopper.page.locator(".sum")).to_contain_text(f"${payload['total']}")
     expect(shopper.panel).to_be_hidden()
     assert {urlsplit(url).netloc for url in requests} == {urlsplit(bot.url).netloc}
@@ -31,42 +25,46 @@ def test_a_request_ends_in_the_cart_with_nothing_loaded_from_elsewhere(visit, bo
 def test_a_reply_is_shown_once_and_only_the_latest_has_buttons(visit):
     shopper = visit()
     shopper.start_camping()
-    expect(shopper.reply.get_by_role("button").last).to_be_in_viewport()
+    expect(shopper.reply.locator(".bubble")).to_be_in_viewport(ratio=1)
+    expect(shopper.reply.get_by_role("button").first).to_be_in_viewport()
     expect(shopper.log.locator(".entry")).to_have_count(1 + 2 * len(shopper.wire.sent))
     expect(shopper.log.get_by_role("button")).to_have_count(shopper.reply.get_by_role("button").count())
 
 
-def test_the_tray_removes_a_product(visit):
+def test_any_number_of_choices_are_picked_and_sent_together(visit):
     shopper = visit()
-    first, *others = shopper.start_camping()["bundle"]
-    shopper.tray.locator("summary").click()
-    shopper.tray.get_by_role("button", name=f"Remove: {first['name']}").click()
-    expect(shopper.tray.locator(".title")).to_have_text([line["name"] for line in others])
-    expect(shopper.tray.get_by_role("list")).to_be_visible()
-    shopper.say("something cheaper")
-    expect(shopper.tray.get_by_role("list")).to_be_hidden()
+    shopper.launcher.click()
+    offers = shopper.press("Help me pick a set")["offers"]
+    chips, go_on = shopper.reply.locator("[aria-pressed]"), shopper.reply.get_by_role("button", name="Continue")
+    expect(chips).to_have_text([offer["title"] for offer in offers])
+    assert len(offers) == 6
+    expect(go_on).to_be_disabled()
+    for place in (4, 1, 0, 2, 1):  # the second is picked, and then not
+        chips.nth(place).click()
+    picked = [offers[place]["title"] for place in (0, 2, 4)]
+    expect(shopper.reply.get_by_role("button", pressed=True)).to_have_text(picked)
+    assert shopper.press("Continue")["kind"] != "notice"
+    assert [each["message"] for each in shopper.wire.sent[1:]] == ["1 and 3 and 5"]
+    expect(shopper.log.locator(".mine").last).to_contain_text(", ".join(picked))
 
 
-def test_a_question_is_answered_with_a_chip(visit):
+def test_a_plan_takes_one_press(visit):
     shopper = visit()
-    payload = shopper.say("help me pick a set")
-    for _ in range(6):
-        if payload["kind"] != "ask":
-            payload = shopper.say("one by one" if payload["proposals"] else "neither")
-    offer = payload["offers"][0]
-    yes = offer["buttons"][0]
-    shopper.reply.get_by_role("button", name=f"{yes['title']}: {offer['question']}").click()
-    assert shopper.answered()["turn"] == payload["turn"] + 1
-    assert shopper.wire.sent[-1]["message"] == yes["payload"]
+    payload = shopper.say("hi")
+    for line in payload["say"].splitlines():
+        expect(shopper.reply).to_contain_text(line)
+    plan = next(button for button in payload["buttons"] if button.get("plan"))
+    assert shopper.press(plan["title"], shopper.reply.get_by_role("group", name="Start from a plan"))["proposals"]
 
 
-def test_a_size_is_chosen_with_a_chip(visit):
+def test_a_proposal_is_edited_before_it_is_taken(visit):
     shopper = visit()
-    shopper.say("I need hiking boots")
-    shopper.reply.locator(".card").first.get_by_role("button").first.click()
-    size = shopper.answered()["offers"][1]["value"]
-    shopper.reply.get_by_role("button", name=size, exact=True).click()
-    assert shopper.answered()["bundle"][0]["variant"].endswith(f"-{size.lower()}")
+    swapped, removed, *kept = shopper.say("a camping weekend under $900")["proposals"][0]["items"]
+    shopper.press(f"Remove: {removed['name']}")
+    shopper.press(f"Swap: {swapped['name']}")
+    shopper.press("Take this set")
+    assert {item["id"] for item in kept} < set(shopper.bundle)
+    assert {swapped["id"], removed["id"]}.isdisjoint(shopper.bundle)
 
 
 def test_browsing_the_storefront_brings_up_proposals(visit, bot):
@@ -113,15 +111,22 @@ def test_a_screen_reader_can_tell_every_control_from_the_others(visit):
     assert "- img" not in tree  # a picture only repeats its title
 
 
-def test_on_a_phone_the_panel_fills_the_screen_and_fits_it(visit, bot):
-    shopper = visit(bot.url, **PHONE)
-    shopper.start_camping()
-    assert shopper.panel.bounding_box() == {"x": 0, "y": 0, **PHONE["viewport"]}
-    assert shopper.panel.evaluate("panel => panel.matches(':modal')")
-    for control in [*shopper.panel.get_by_role("button").all(), shopper.box]:
-        box = control.bounding_box()
+def expect_room_for_fingers(shopper):
+    controls = shopper.panel.locator("button, select, input").filter(visible=True)
+    for box in controls.evaluate_all("controls => controls.map(each => each.getBoundingClientRect().toJSON())"):
         assert box["height"] >= 44
-        assert 0 <= box["x"] <= 360 - box["width"]
+        assert 0 <= box["x"] <= shopper.page.viewport_size["width"] - box["width"]
+
+
+def test_on_a_phone_the_panel_fills_the_screen_and_fits_it(visit, bot):
+    shopper = visit(bot.url, phone=True)
+    for text in ("hi", "an outfit", "1", "start over"):  # choices, proposals and the form
+        shopper.say(text)
+        expect_room_for_fingers(shopper)
+    shopper.start_camping()
+    expect_room_for_fingers(shopper)
+    assert shopper.panel.bounding_box() == {"x": 0, "y": 0, **shopper.page.viewport_size}
+    assert shopper.panel.evaluate("panel => panel.matches(':modal')")
     assert shopper.tray.bounding_box()["height"] < 70
     title = shopper.payload["offers"][0]["title"]
     shopper.reply.get_by_role("link", name=title).tap()
