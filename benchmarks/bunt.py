@@ -1,7 +1,7 @@
 """Bunt's speed.
 
 python benchmarks/bunt.py rollouts SHOP          rounds a second in training, the policy included
-python benchmarks/bunt.py move SHOP [--items N]  one move in chat and one of the API, with the catalogue repeated up to N items
+python benchmarks/bunt.py move SHOP [--items N]  a move in chat and in the API, the catalogue repeated up to N items
 python benchmarks/bunt.py build DATA SHOP [...]  time and peak memory of `bundlebot build` on DATA/{items,orders}.csv
 """
 

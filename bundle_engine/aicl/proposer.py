@@ -78,7 +78,8 @@ class Proposer:
         kit = self.knowledge.occasion(visit).kit
         if not keywords(visit.request) or len(visit.sought) > 1 or (kit and kit.own):
             return visit, "local"
-        plan, source = self._or_local(lambda live: live and live.plan(visit.request, self.knowledge.kinds), strict)
+        kinds = self.knowledge.kinds
+        plan, source = self._or_local(lambda live: live.plan(visit.request, kinds) if live else None, strict)
         if plan is None:
             return visit, source
         return replace(visit, plan=plan, due="set" if plan.kinds and not visit.sought else visit.due), source
@@ -154,9 +155,7 @@ class Proposer:
         found = self.chain.proposals(work)
         if complete and len(work.rows):
             found = found or [Proposal(self.shop.catalogue.ids(work.rows[-1:]), "", work.source)]
-            for place, bundle in enumerate(
-                found
-            ):  # what one takes, the next may not, so that they still do not overlap
+            for place, bundle in enumerate(found):  # what one takes, the next may not, so that none overlap
                 taken, bundle = tuple(item for each in found for item in each.items), self._trimmed(bundle, budget)
                 left = None if budget is None else budget - self.shop.catalogue.cost(map(Line, bundle.items))
                 others = Visit(budget=left, passed=taken)

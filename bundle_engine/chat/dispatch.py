@@ -13,7 +13,7 @@ from bundle_engine.dialogue.visit import Visit
 Handlers = dict[type, Callable[[Step, Any], Step]]
 Wanted = TypeVar("Wanted")
 
-# Answers to the screen come between these two: after what frees money or narrows a set, and before what edits a new line.
+# Answers to the screen come between these: after what frees money or narrows a set, and before edits to a new line.
 _BEFORE: Handlers = {
     c.Remove: lines.remove,
     c.Own: profiling.own,
@@ -55,9 +55,8 @@ def carry_out(step: Step, commands: Sequence[c.Command], last: Thread) -> Step:
 
     if len(commands) == 1 and isinstance(commands[0], c.SetSize) and last.asked == "added":
         step = replace(step, thread=last)
-    early = [
-        swap for swap in of(c.Swap, commands) if proposed and proposed.issuperset(swap.items)
-    ]  # "1, with a cheaper stove"
+    # "1, with a cheaper stove" changes the set before it is taken.
+    early = [swap for swap in of(c.Swap, commands) if proposed and proposed.issuperset(swap.items)]
     step = _each(step, commands, _BEFORE)
     step = _each(step, early, _AFTER)
     step = answering.answer(step, of(c.Answer, commands), of(c.Add, commands), bool(of(c.More, commands)))
@@ -74,7 +73,7 @@ def carry_out(step: Step, commands: Sequence[c.Command], last: Thread) -> Step:
 
 def _each(step: Step, commands: Sequence[c.Command], handlers: Handlers) -> Step:
     for kind, handler in handlers.items():
-        for command in of(kind, commands):
+        for command in (each for each in commands if isinstance(each, kind)):
             step = handler(step, command)
     return step
 

@@ -57,7 +57,7 @@ class Knowledge:
         return Occasion(Kit(visit.plan.name, (), tuple(Role((kind,)) for kind in visit.plan.kinds), own=True), True)
 
     def understands(self, request: str) -> bool:
-        """Whether the shop has anything for a request: a kit, products that answer it, or orders with such an intent."""
+        """Whether the shop has anything for a request: a kit, products that answer it, or orders with its intent."""
         occasion, said = self.chooser.for_request(self.book.kits, request), keywords(request)
         if occasion.kit or occasion.off or not said:
             return occasion.kit is not None

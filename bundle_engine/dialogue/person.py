@@ -30,12 +30,12 @@ class Person:
     def __init__(self, knowledge: Knowledge, goal: Goal) -> None:
         self.knowledge, self.goal, self.screens = knowledge, goal, 0
         self.read: dict[str, int] = {}
-        self.open: dict[object, list[int]] = {}  # for each need, the rows that it stands for
+        self.open: dict[int, list[int]] = {}  # for each need, the rows that it stands for
         for row in knowledge.catalogue.rows_of(goal.target):
             self.open.setdefault(self._need_of(row), []).append(row)
         self.needs = len(self.open)
 
-    def _need_of(self, row: int) -> object:
+    def _need_of(self, row: int) -> int:
         """One game is no substitute for another of its genre."""
         kinds = self.knowledge.kinds
         return row if self.goal.exact or not kinds.typed else -1 - int(kinds.ids[row])
@@ -54,7 +54,8 @@ class Person:
         taken = []
         for item_id in item_ids:
             in_time = self.read.setdefault(item_id, len(self.read)) < self.goal.products
-            if in_time and self.open.pop(self._need_of(self.knowledge.catalogue.rows[item_id]), None):
+            if in_time and (need := self._need_of(self.knowledge.catalogue.rows[item_id])) in self.open:
+                del self.open[need]
                 taken.append(item_id)
         return taken
 

@@ -112,7 +112,7 @@ def picking(
 
 
 def answered(visit: Visit) -> Visit:
-    """A screen of products or sets has been answered. A search that it did not end goes on, until it is out of tries."""
+    """A screen of products or sets is answered. A search that it did not end goes on, until it is out of tries."""
     tried = (need if need.tag else replace(need, tries=need.tries - 1) for need in visit.needs)
     visit = replace(visit, needs=tuple(need for need in tried if need.tries > 0))
     return replace(visit, screens=visit.screens + 1, asks=0, listed=False, due="found" if visit.sought else "any")

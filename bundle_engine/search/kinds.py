@@ -71,7 +71,7 @@ class Kinds:
             by_thing[things.synonyms(said[path[-1]])[0]].append(path)
         kinds: dict[tuple[Path, Phrase], tuple[int, str]] = {}
         ids, last = [], Counter(subject.last for subject in self.subjects)
-        for item, subject, path in zip(self.catalogue.items, self.subjects, paths, strict=True):
+        for subject, path in zip(self.subjects, paths, strict=True):
             thing = (
                 ()
                 if path in trusted

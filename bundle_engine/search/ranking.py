@@ -174,4 +174,4 @@ class Search:
             modifiers = stems(split(vocabulary.kind_of(item.id))[:-1])
             return stem(noun) in modifiers or (vocabulary.is_thing(noun) and named_so)
 
-        return vocabulary.typed and all(map(is_for, np.flatnonzero(mask)))
+        return vocabulary.typed and all(map(is_for, np.flatnonzero(mask).tolist()))

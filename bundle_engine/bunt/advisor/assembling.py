@@ -11,7 +11,7 @@ from bundle_engine.dialogue.candidates import Stock
 from bundle_engine.dialogue.visit import Need, Visit
 from bundle_engine.kits.choosing import DEARER
 from bundle_engine.kits.filling import Part, fill
-from bundle_engine.search.postings import Floats, Rows
+from bundle_engine.search.postings import Floats, Mask, Rows
 from bundle_engine.shop.catalogue import UNLIMITED
 
 LARGEST, UNPLANNED = 7, 4  # products in a set; in one that no occasion explains
@@ -85,11 +85,10 @@ class Assembler:
     def _titles(self, belief: Belief, most: int) -> list[Place]:
         """Games and films are not one of each kind: every place is the next likeliest title."""
         kinds, visit, places = self.knowledge.kinds, belief.visit, []
-        sought = [(need, mask) for need, mask in belief.needs if need.tag is None]
+        sought: list[tuple[Need | None, Mask]] = [(need, mask) for need, mask in belief.needs if need.tag is None]
+        anything = np.any([belief.candidates.unprompted, *(mask for _, mask in belief.needs)], axis=0)
         answers = self.knowledge.search.rank(visit.request).answers if visit.request else None
-        for need, mask in sought or [
-            (None, np.any([belief.candidates.unprompted, *(m for _, m in belief.needs)], axis=0))
-        ]:
+        for need, mask in sought or [(None, anything)]:
             if not len(rows := np.flatnonzero(mask)):
                 continue
             bonus = np.log(belief.chances / kinds.sizes + 1e-9)[kinds.ids[rows]]
@@ -97,8 +96,8 @@ class Assembler:
             for rank, row in enumerate(whole.rows[:most].tolist()):
                 related = need is not None or answers is None or bool(answers[row] or visit.needs)
                 name, chance = kinds.names[kinds.ids[row]], float(belief.chances[kinds.ids[row]])
-                ranks = -10.0 * np.abs(np.arange(len(whole.rows)) - rank)
-                places.append((rank, Place(name, chance, whole.rows, 10 * ranks, need, related=related)))
+                nearness = -100 * np.abs(np.arange(len(whole.rows), dtype=np.float32) - rank)
+                places.append((rank, Place(name, chance, whole.rows, nearness, need, related=related)))
         return [place for _, place in sorted(places, key=lambda each: each[0])]
 
     def partners(self, visit: Visit) -> list[int]:

@@ -54,7 +54,7 @@ class KindNetwork(nn.Module):
 
 
 def conditioned(prior: Tensor, needs: Tensor, likelihoods: Tensor) -> Tensor:
-    """Kinds are independent until a need says that at least one of some is wanted. A narrow need explains a broad one."""
+    """Kinds are independent until a need says that one of some is wanted. A narrow need explains a broad one."""
     chances = prior * likelihoods / (prior * likelihoods + 1 - prior)
     for shares in needs.unbind(1):
         before, now = (-(-each * shares).log1p().sum(1, keepdim=True).expm1() for each in (prior, chances))

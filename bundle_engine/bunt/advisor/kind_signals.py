@@ -80,7 +80,7 @@ class KindSignals:
     def evidence(
         self, visit: Visit, kits: Sequence[Kit | None], needs: Floats, declined: Floats, buyer: int = -1
     ) -> Evidence:
-        """`needs` [P, K] and `declined` [K] are shares of each kind. In training, `buyer`'s own baskets are left out."""
+        """`needs` [P, K] and `declined` [K] are shares of each kind. In training, `buyer`'s baskets are left out."""
         catalogue, baskets, count = self.knowledge.catalogue, self.baskets, len(self.kinds)
         weights, base, intended, answering, found = self._opening(visit.request, buyer)
         rows = catalogue.rows_of(visit.bundle + visit.around + visit.browsed)

@@ -49,19 +49,37 @@ class Manager(nn.Module):
 
 def outlook(belief: Belief, places: Sequence[Place], asks: Sequence[Screenful]) -> Floats:
     """[len(OUTLOOK)]. Patience is counted over five screens and then afresh: whoever stays longer has more of it."""
-    visit, chances = belief.visit, sorted((place.chance for place in places), reverse=True) + [0, 0, 0]
+    visit, chances = belief.visit, [*sorted((place.chance for place in places), reverse=True), 0, 0, 0]
     screens = visit.screens if visit.screens < 7 else 2 + visit.screens % 4
     needs = [place.chance for place in places if place.need]
     narrow, middling, broad = asks
-    values = (
-        1, screens / 4, screens >= 3, screens >= 4, screens >= 5,
-        min(len(visit.passed + visit.removed + visit.bundle) / 10, 2),
-        visit.asks == 1, visit.asks > 1, min(len(visit.lines), 3) / 2, bool(visit.request), belief.named and not visit.screens,
-        min(len(needs), 4) / 2, min(sum(chance < 0.6 for chance in needs), 2), *chances[:3],
-        min(sum(chance >= 0.6 for chance in chances), 3), min(sum(chances[:MOST_OFFERS]), 3), min(belief.chances.sum(), 6) / 2,
-        min(narrow.yeses, 3), min(middling.yeses, 3), min(broad.yeses, 3), min(middling.settled, 3), min(broad.settled, 3),
-    )  # fmt: skip
-    return np.array(values, np.float32)
+    values = {
+        "always": 1,
+        "screens": screens / 4,
+        "late": screens >= 3,
+        "later": screens >= 4,
+        "latest": screens >= 5,
+        "read": min(len(visit.passed + visit.removed + visit.bundle) / 10, 2),
+        "asked_once": visit.asks == 1,
+        "asked_twice": visit.asks > 1,
+        "kept": min(len(visit.lines), 3) / 2,
+        "requested": bool(visit.request),
+        "named": belief.named and not visit.screens,
+        "needs": min(len(needs), 4) / 2,
+        "unsure_needs": min(sum(chance < 0.6 for chance in needs), 2),
+        "best": chances[0],
+        "second": chances[1],
+        "third": chances[2],
+        "sure": min(sum(chance >= 0.6 for chance in chances), 3),
+        "likely": min(sum(chances[:MOST_OFFERS]), 3),
+        "total": min(belief.chances.sum(), 6) / 2,
+        "narrow_yeses": min(narrow.yeses, 3),
+        "middling_yeses": min(middling.yeses, 3),
+        "broad_yeses": min(broad.yeses, 3),
+        "middling_settled": min(middling.settled, 3),
+        "broad_settled": min(broad.settled, 3),
+    }
+    return np.array([values[name] for name in OUTLOOK], np.float32)
 
 
 def lawful(belief: Belief, places: Sequence[Place], asks: Sequence[Screenful], sets: Sequence[int]) -> Mask:

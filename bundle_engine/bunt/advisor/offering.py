@@ -98,7 +98,7 @@ def essentials(assembler: Assembler, belief: Belief, places: Sequence[Place]) ->
 
 
 def screen(assembler: Assembler, belief: Belief, places: Sequence[Place], least_chance: float, most: int) -> list[Pick]:
-    """Several products for each thing just asked for. Otherwise one for each likely place, within the budget together."""
+    """Several products for each thing just asked for, or else one for each likely place, all within the budget."""
     ids, partners = assembler.knowledge.catalogue.ids, assembler.partners(belief.visit)
     sought = [place for place in places if place.need and place.need.tag is None]
     if sought and not assembler.knowledge.kinds.typed:
@@ -115,11 +115,10 @@ def screen(assembler: Assembler, belief: Belief, places: Sequence[Place], least_
         max(sum(place.chance >= least_chance for place in places), 1), most if related else min(most, FEWEST_FOUND)
     )
     places = sorted(places, key=lambda place: place.chance < least_chance)[: max(count, UNPLANNED)]
-    chosen = assembler.filled(
-        belief, places, len(places), belief.candidates.stock.prices
-    )  # so that money is left for more
+    # More places are filled than are shown, so that money is left for them.
+    chosen = assembler.filled(belief, places, len(places), belief.candidates.stock.prices)
     picks = [
-        Pick(*ids([row]), places[at].name * bool(places[at].role), places[at].related) for at, row in chosen.items()
+        Pick(ids([row])[0], places[at].name * bool(places[at].role), places[at].related) for at, row in chosen.items()
     ]
     if count == 1 and most > 1 and picks and places[0].chance >= least_chance:  # one product is no choice
         others = [item for item in ids(_alternatives(assembler, belief, places[0], partners)) if item != picks[0].item]

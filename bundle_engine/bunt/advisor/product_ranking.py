@@ -59,7 +59,7 @@ class ProductRanking:
     def signals(self, visit: Visit, rows: Rows, partners: Sequence[int], buyer: int = -1) -> Floats:
         """[len(rows), len(PRODUCT_SIGNALS)]. `partners` are the rows that they should go with."""
         knowledge, baskets = self.knowledge, self.knowledge.baskets
-        found = {name: values[rows] for name, values in self._opening(visit.request, buyer).items()}
+        found: dict[str, np.ndarray] = {name: each[rows] for name, each in self._opening(visit.request, buyer).items()}
         vectors = knowledge.shop.vectors[rows]
         if partners:
             sharing = baskets.holding(partners) * baskets.weights * (baskets.buyers != buyer)
@@ -104,7 +104,8 @@ class ProductRanking:
         words, wording = self._words, np.zeros(self._words.shape[1], np.float32)
         for span in (slice(*words.indptr[row : row + 2]) for row in rows):
             wording[words.indices[span]] += words.data[span]
-        return wording / max(float(np.linalg.norm(wording)), 1e-6)
+        wording /= max(np.linalg.norm(wording), 1e-6)
+        return wording
 
     def _of_request(self, request: str, buyer: int) -> dict[str, Floats]:
         baskets = self.knowledge.baskets

@@ -55,7 +55,7 @@ def pretrain(advisor: Advisor, trials: Trials, run: Run, transformer: bool = Tru
 
 
 def finetune(advisor: Advisor, trials: Trials, run: Run) -> None:
-    """Each shopper is played several times, and a play's advantage is its worth beside the others, so no critic is needed."""
+    """Each shopper is played several times. A play's advantage is its worth beside the rest, so there is no critic."""
     manager = advisor.network.manager
     groups = [{"params": [manager.weights], "lr": 3e-2}, {"params": manager.correction.parameters(), "lr": 3e-3}]
     optimizer = torch.optim.Adam(groups, fused=True)
@@ -122,7 +122,7 @@ def _surprise(network: KindNetwork, inputs: Inputs, wanted: Tensor) -> Tensor:
 
 
 def _fit_products(advisor: Advisor, trials: Trials, random: np.random.Generator) -> None:
-    """A softmax over each kind's products, on real orders alone, drawn towards the starting weights where those are few."""
+    """A softmax over each kind's products, on real orders alone, drawn to the starting weights if those are few."""
     knowledge, ranking, examples = advisor.knowledge, advisor.assembler.ranking, []
     for case in trials.real:
         row, *others = random.permutation(knowledge.catalogue.rows_of(case.target)).tolist()

@@ -12,9 +12,9 @@ from bundle_engine.text.words import split
 
 
 def caught_up(step: Step) -> Step:
-    catalogue, lost = step.catalogue, []
+    catalogue, lost = step.catalogue, list[Line]()
     for line in step.visit.lines:
-        item = catalogue[line.id] if line.id in catalogue else None
+        item = catalogue.items[catalogue.rows[line.id]] if line.id in catalogue else None
         variant = variant_of(item, line) if item else None
         if item is None or not item.in_stock:
             step, lost = step.say("vanished", title=step.title(line.id)), [*lost, line]

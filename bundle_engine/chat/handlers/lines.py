@@ -112,9 +112,8 @@ def counted(step: Step, item_id: str, count: int) -> Step:
 
 def set_budget(step: Step, command: SetBudget) -> Step:
     amount, before = command.amount, step.visit.budget
-    if command.relative:
-        if before is None or (amount := before + (amount or 0)) <= 0:
-            raise step.refusal("which_budget")
+    if command.relative and (before is None or (amount := before + (amount or 0)) <= 0):
+        raise step.refusal("which_budget")
     if amount is not None:
         if not step.catalogue.priced:
             return step.say("no_prices")

@@ -22,9 +22,8 @@ def go_with(step: Step, command: GoWith) -> Step:
     if command.words and not anchors:
         if not (found := step.knowledge.found(Need(command.words)).mask).any():
             return step.say("nothing_found")
-        anchors = step.catalogue.ids(
-            [(step.knowledge.search.rank(" ".join(command.words)).scores + 9 * found).argmax()]
-        )
+        scores = step.knowledge.search.rank(" ".join(command.words)).scores
+        anchors = step.catalogue.ids([int((scores + 9 * found).argmax())])
     this = context.viewed[-1:] if context.page is None else (context.page,)
     anchors = tuple(
         item

@@ -152,7 +152,7 @@ def _why_not(step: Step, need: Need) -> Step:
     limits = [each for each in (step.left, need.most) if each is not None]
     if limits and (priced := mask & candidates.allowed & (prices < UNPRICED)).any():
         cheapest = step.catalogue.items[int(np.where(priced, prices, UNPRICED).argmin())].id
-        if (price := step.price(cheapest) or 0) > min(limits):
+        if (price := step.price(cheapest)) and price > min(limits):
             return step.say(
                 "none_affordable", title=name_of(step, cheapest), price=step.money(price), limit=step.money(min(limits))
             )

@@ -95,7 +95,7 @@ def _as_request(message: Message, conversation: Conversation, scene: Scene, know
 
 
 def _is_plan(message: Message, acts: Sequence[Act], scene: Scene, knowledge: Knowledge) -> bool:
-    """Before anything is on offer, whatever this shop has something for is a request. So are the merchant's own cues."""
+    """Before anything is on offer, whatever this shop has something for is a request, as are the merchant's cues."""
     text = message.text
     if text.startswith("/") or not all(_is_idle(act) or act.verb in _WISHES for act in acts):
         return False

@@ -39,8 +39,11 @@ def chatting(assistant: Assistant, person: Person, request: str) -> Result:
         elif "option" in offers[0]:  # sizes are one form, and cost no screen
             view = client.say(offers[0]["buttons"][0]["payload"])
         else:
-            values = [each["value"] if each["kind"] == "item" else Tag(each["kind"], each["value"]) for each in offers]
-            chosen = person.takes(values) if offers[0]["kind"] == "item" else person.picks(values)
+            values = [each["value"] for each in offers]
+            if offers[0]["kind"] == "item":
+                chosen = person.takes(values)
+            else:
+                chosen = [tag.value for tag in person.picks([Tag(each["kind"], each["value"]) for each in offers])]
             numbers = [str(n) for n, value in enumerate(values, start=1) if value in chosen]
             view = client.say(" and ".join(numbers) or "none of these")
     return person.result()
