@@ -28,7 +28,7 @@ _AMOUNT = re.compile(
     rf"(?P<sign>{_SIGN} ?)?(?P<figure>{_FIGURE})(?P<name> ?{_NAME})?"
     r"(?P<after> (?:max(?:imum)?|tops|or (?:less|under|below)|at (?:the )?most|budget|limit|to spend|(?:in )?total)\b)?"
 )
-_AGE = re.compile(r"(?:kids?|child|children|ages?|aged|toddlers?|boys?|girls?) $")
+_AGE = re.compile(r"\b(?:kids?|child|children|ages?|aged|toddlers?|boys?|girls?) $")
 
 
 def mark_money(text: str) -> str:

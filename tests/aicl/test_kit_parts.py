@@ -19,6 +19,7 @@ from bundle_engine.shop.records import Item, Order, Sales
         ("commuter kit under $200", "200"),
         ("camping, budget of 1,250.50", "1250.50"),
         ("a tent for £80", "80"),
+        ("ski package under 900", "900"),
         ("a tent under 2 kg", None),
         ("toys for kids under 5 years", None),
     ],

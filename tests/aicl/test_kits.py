@@ -84,7 +84,7 @@ def test_a_kit_covers_its_roles(shops, shop, request_, wanted, unwanted):
 @pytest.mark.parametrize(
     ("request_", "wanted", "unwanted"),
     [
-        ("a weekend of camping for two, under 200", "2-person, sleeping bag, stove", "festival"),
+        ("a weekend of camping for two, under 200", "tent, sleeping bag, stove", "solo|4-person"),
         ("outfit for a wedding under 300", "blazer, trousers, shoes", "beanie"),
         ("hiking in the rain", "hiking boots, rain jacket", "umbrella"),
         ("coffee at home under 100", "coffee beans, coffee maker, grinder", "pour-over"),

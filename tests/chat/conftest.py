@@ -1,9 +1,11 @@
 import shutil
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
 from bundle_engine import Engine, building
+from bundle_engine.importing.shop_files import read_shop
 from bundle_engine.shop.catalogue import Catalogue
 from tests.chat.games import games
 from tests.chat.stage import Shopper
@@ -20,6 +22,12 @@ def restocked(sample_shop, tmp_path_factory):
         return Engine.load(directory)
 
     return engine_with
+
+
+@pytest.fixture(scope="session")
+def real(restocked, shared):
+    """An engine with one of Shopify's sample catalogues, "bicycles" or "snowdevil", and no orders."""
+    return cache(lambda name: restocked(read_shop(shared / f"data/originals/shopify/products-{name}.csv").catalogue))
 
 
 @pytest.fixture(scope="session")

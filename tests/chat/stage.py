@@ -48,6 +48,12 @@ class Shopper:
         return [line["title"] for line in self.payload["bundle"]]
 
     @property
+    def kinds(self):
+        """The last category of each product on screen; of proposals, of the first one's."""
+        sets = self.payload["proposals"]
+        return [item.categories[-1] for item in self.offered[: len(sets[0]["items"]) if sets else None]]
+
+    @property
     def offered(self):
         """The items on screen, those of proposals included."""
         ids = [offer["value"] for offer in self.payload["offers"] if offer["kind"] == "item"]

@@ -49,7 +49,7 @@ class SignalConfig:
     near_intent: tuple[float, float] = (0.7, 0.13)
     near_content: float = 0.04
     disagreement: tuple[float, float] = (0.08, 0.4)  # what is left of a basket that lacks a yes, or holds a no
-    related_lift: float = 1.0
+    related: tuple[float, float] = (1.0, 0.7)  # the lift, or the share of such baskets, from which sales speak for it
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,8 +115,9 @@ class KindSignals:
         signals = np.zeros((count, len(SIGNALS)), np.float32)
         for column, name in enumerate(SIGNALS):
             signals[:, column] = found.get(name, 0)
-        lifts = [found[name] for name in ("same_intent", "together", "same_products") if name in found]
-        related = answering | roles.any(1) | needs.any(0) | (np.max(lifts, axis=0) > self.config.related_lift)
+        lift = np.max([found[name] for name in ("same_intent", "together", "same_products") if name in found], axis=0)
+        selling = (lift > self.config.related[0]) | ((lift > 0) & (base * np.exp(lift) > self.config.related[1]))
+        related = answering | roles.any(1) | needs.any(0) | selling
         return Evidence(signals, roles, related | (found.get("sibling", 0) > 0.5))
 
     def _of_request(self, request: str, buyer: int) -> tuple[Floats, Floats, Floats, Mask, dict[str, Floats]]:
