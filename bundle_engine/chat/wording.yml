@@ -99,7 +99,7 @@ responses:
   utter_bundlebot_kit_partly_met: [text: "Nothing I can put in this set is listed as “{words}”."]
   utter_bundlebot_closest: [text: "I found nothing listed as “{words}”."]
   utter_bundlebot_only_for: [text: "I have no {words} for sale, only things to go with one."]
-  utter_bundlebot_kit_lacks: [text: "I couldn't include: {roles}."]
+  utter_bundlebot_kit_lacks: [text: "I found no {roles} to include."]
   utter_bundlebot_no_kit_affordable: [text: "A whole set won't fit in {left}."]
   utter_bundlebot_nothing_around: [text: "I don't know of a set around that."]
   utter_bundlebot_sold_out: [text: "Sorry, everything matching “{words}” is sold out."]

@@ -67,10 +67,9 @@ class Rules:
         return Candidates(stock, funds, allowed, offerable, unprompted)
 
     def excluded(self, visit: Visit) -> frozenset[str]:
-        """What the merchant keeps out of all offers, or of this visit's kit, unless it is asked for by its title."""
+        """What the merchant keeps out of all offers, or of this visit's kit, unless it is asked for by name."""
         knowledge, kit = self.knowledge, self.knowledge.occasion(visit).kit
-        titles = knowledge.facts.vocabulary.titles
-        asked = (item for need in visit.sought for item in titles.get(" ".join(need.words), ()))
+        asked = (item for need in visit.sought for item in knowledge.named(need.words))
         return knowledge.book.exclude.union(kit.exclude if kit else ()).difference(asked)
 
     def meeting(self, need: Need, candidates: Candidates) -> Mask:

@@ -33,6 +33,7 @@ class Choices:
         counts = catalogue.tag_items @ of_kind  # [T, K]
         shares = sparse.csr_array(counts.multiply(1 / self.kinds.sizes))
         whole = counts.multiply(shares).sum(1) >= WHOLE * counts.sum(1)
+        whole &= counts.sum(1) < len(catalogue)  # what everything is tells nothing
         columns = [at for at, tag in enumerate(catalogue.tags) if whole[at] and self._reads_well(tag)]
         self.tags = [catalogue.tags[column] for column in columns]
         self._own = self._uncategorised(facts)

@@ -74,6 +74,16 @@ class Knowledge:
         cue = self.chooser.for_request(self.book.kits, request).cue
         return len(cue) < 2 or singular(words[-1]) not in cue or cue in things.known()
 
+    def named(self, words: tuple[str, ...]) -> Sequence[str]:
+        """The products with that title, or else the only one that has all the words, unless they just name a kind."""
+        vocabulary = self.facts.vocabulary
+        if titled := vocabulary.titles.get(" ".join(words)):
+            return titled
+        if not words or vocabulary.kinds_named(words):
+            return ()
+        rows = np.flatnonzero(np.all([vocabulary.having(word) for word in words], axis=0))
+        return self.catalogue.ids(rows) if len(rows) == 1 else ()
+
     def plans(self, most: int) -> list[str]:
         """What this shop's customers are likeliest to be planning."""
         kits = [kit.name for kit in self.chooser.likeliest(self.book.kits) if not kit.adds or kit.own]

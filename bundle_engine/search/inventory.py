@@ -85,9 +85,10 @@ class Inventory:
     def scale_of(self, item_id: str) -> str:
         return str(self.scales[self.catalogue.rows[item_id]])
 
-    def scales_with(self, size: Sequence[str]) -> list[str]:
-        """Those on which something is sold in this size."""
-        return sorted(set(self.scales[self.rows[self.having(size, "size")]]))
+    def scales_with(self, size: Sequence[str]) -> dict[str, float]:
+        """Those on which something is sold in this size, and the share of each one's sized products that are."""
+        sold = self.items_of(self.having(size, "size"))
+        return {scale: sold[self.sized & (self.scales == scale)].mean() for scale in sorted(set(self.scales[sold]))}
 
     def in_size(self, scale: str, size: Sequence[str]) -> Mask:
         """[V]: in that size, or not sized on that scale."""

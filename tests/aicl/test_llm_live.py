@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bundle_engine import BundlebotError
+from bundle_engine import BundlebotError, Engine
 from bundle_engine.aicl.llm import replies
+from tests.chat.stage import Shopper
 
 SESSION = ["tent", "lipstick", "bag", "stove"]
 
@@ -103,6 +104,14 @@ def test_a_model_plans_a_kit_from_the_shops_roles_once(endpoint, small, load):
     assert (kit.items, kit.intent, kit.source) == (("stove", "tin"), "Midnight feast kit", "llm")
     assert proposer.propose((), "a midnight feast") == [kit]
     assert len(endpoint.requests) == 1
+
+
+def test_a_plan_stays_with_its_conversation_on_any_server(endpoint, sample_shop):
+    endpoint.script = [{"name": "Midnight feast", "roles": ["camping stoves", "mugs", "lanterns", "aprons"]}]
+    shopper = Shopper(Engine.load(sample_shop)).say("a midnight feast")
+    assert shopper.payload["proposals"][0]["intent"] == "Midnight feast kit"
+    elsewhere = Shopper(Engine.load(sample_shop), shopper.stored).say("one by one")
+    assert {"Camping Stoves", "Mugs"} <= set(elsewhere.kinds) and len(endpoint.requests) == 1
 
 
 def test_invented_roles_end_in_the_local_kit(endpoint, small, load):

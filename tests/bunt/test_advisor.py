@@ -90,7 +90,9 @@ def test_whatever_the_manager_chooses_no_third_question_follows_two(knowledge, t
     advisor, generator, asks = untrained(knowledge), np.random.default_rng(0), []
     advisor.network.manager.weights.data[0, : len(manager.ASKS)] += 9
     for trial in trials.draw(20, generator):
-        Rehearsal(advisor, trial).play(Chooser(advisor.network, generator), lambda at, _: asks.append(at.belief.visit.asks))
+        Rehearsal(advisor, trial).play(
+            Chooser(advisor.network, generator), lambda at, _: asks.append(at.belief.visit.asks)
+        )
     assert max(asks) == MOST_ASKS
 
 

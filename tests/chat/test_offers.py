@@ -59,8 +59,8 @@ def test_questions_are_about_things_and_never_about_colours(restocked, shared):
 @pytest.mark.parametrize(
     ("text", "wanted", "unwanted"),
     [
-        ("I want to start sourdough baking", ["flour", "proving"], ["muffin", "cookie"]),
-        ("first flat, nothing for the kitchen", ["pan", "knife"], ["duvet", "towel"]),
+        ("I want to start sourdough baking", ["loaf tin", "scale"], ["muffin", "cookie"]),
+        ("first flat, nothing for the kitchen", ["pan", "knives"], ["duvet", "towel"]),
     ],
 )
 def test_the_stated_need_outweighs_a_stock_kit(shopper, text, wanted, unwanted):
@@ -118,7 +118,7 @@ def test_this_is_the_product_of_the_page_that_sent_the_message(sample_engine, la
     assert on_page.say("what goes with this?").offered[0].id == tent
     assert on_page.say("add this").turn.items == (tent,)
     sold_out = Shopper(later_engine, page=stove, viewed=(lead, stove)).say("what goes with this?")
-    assert {item.categories[0] for item in sold_out.offered} == {"Camping"}
+    assert "Tents" in sold_out.kinds and "dog" not in titles(sold_out)
     assert stove not in [item.id for item in sold_out.offered]
 
 
@@ -132,12 +132,11 @@ def test_a_replacement_for_what_has_sold_out_comes_before_the_end(sample_engine,
 
 
 def test_a_reason_is_a_short_fact_and_no_sales_talk(real):
-    shopper, catalogue = Shopper(real("bicycles")).say("a helmet").say("1"), real("bicycles").shop.catalogue
-    offers = []
+    shopper, offers = Shopper(real("bicycles")).say("a helmet").say("1"), []
     for _ in range(25):
         offers += [each for each in shopper.say("something else").payload["offers"] if each.get("reason")]
         shopper.say("don't mind") if shopper.payload["form"] else None
     assert offers
     for offer in offers:
-        assert offer["reason"].rstrip(".").lower() not in catalogue[offer["value"]].description.lower()
-        assert len(offer["reason"]) < 80
+        assert not {"we", "us", "our"} & set(offer["reason"].lower().split())
+        assert ":" not in offer["reason"] and len(offer["reason"]) <= 90

@@ -31,9 +31,10 @@ def test_every_ablation_plays_the_live_chat(evaluated, tmp_path):
     assert json.loads((tmp_path / "chat.json").read_text())["methods"] == list(rows.values())
 
 
-@pytest.mark.parametrize("flag", ["--exact", "--silent"])
-def test_a_harder_shopper_reads_more_products(evaluated, flag):
-    assert evaluated("--methods", "chat", flag)["chat"]["precision"]["mean"] < 1
+def test_a_harder_shopper_reads_more_products(evaluated):
+    assert evaluated("--methods", "chat", "--exact")["chat"]["precision"]["mean"] < 1
+    spoken, silent = (evaluated("--methods", "search", *flags)["search"] for flags in ([], ["--silent"]))
+    assert silent["precision"]["mean"] < spoken["precision"]["mean"]
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,9 @@ def test_the_same_kinds_are_found_and_asked_about_however_products_are_filed(fil
 
 
 def test_a_category_names_the_kind_where_titles_do_not():
-    items = [Item(name, name, (kind,)) for name, kind in (("Myth", "Bindings"), ("Cartel", "Bindings"), ("Mint", "Boots"))]
+    items = [
+        Item(name, name, (kind,)) for name, kind in (("Myth", "Bindings"), ("Cartel", "Bindings"), ("Mint", "Boots"))
+    ]
     assert Facts(Catalogue(items)).kinds.names_of(range(3)) == ["bindings", "bindings", "boots"]
 
 

@@ -36,6 +36,7 @@ class Place:
 class Assembler:
     def __init__(self, ranking: ProductRanking, weights: Floats) -> None:
         self.knowledge, self.ranking, self.weights = ranking.knowledge, ranking, weights
+        self._modest = int(np.quantile(self.knowledge.catalogue.prices, 0.25, method="lower"))  # beside anything
 
     def places(self, belief: Belief, most: int = LARGEST + 3) -> list[Place]:
         """The needs, then a named kit's roles in its order, then the likeliest of the rest. No two overlap."""
@@ -60,7 +61,7 @@ class Assembler:
         for fitting in self.knowledge.roles.fitting(belief.kit) if belief.kit else ():  # no second bike for a cyclist
             spoken_for[kinds.ids[fitting.rows]] |= chances[kinds.ids[fitting.rows]] < SECOND
         prices, partners = belief.candidates.stock.prices, self.partners(belief.visit)
-        dearest = DEARER * int(prices[partners].max()) if partners else UNLIMITED
+        dearest = max(DEARER * int(prices[partners].max()), self._modest) if partners else UNLIMITED
         for kind in np.argsort(-chances * ~spoken_for, kind="stable")[:most].tolist():
             rows, related = kinds.rows(kind), bool(belief.related[kind])
             rows = rows[belief.candidates.unprompted[rows] & (related | (prices[rows] <= dearest))]

@@ -18,6 +18,7 @@ from bundle_engine.chat.turn import Message
 from bundle_engine.dialogue.knowledge import Knowledge
 from bundle_engine.search.ranking import keywords
 from bundle_engine.text.money import amount_of
+from bundle_engine.text.stemming import singular
 from bundle_engine.text.words import plain, split
 
 MAX_CHARS = 1000
@@ -101,15 +102,14 @@ def _is_plan(message: Message, acts: Sequence[Act], scene: Scene, knowledge: Kno
         return False
     if any(act.verb in _WISHES and act.verb != "budget" and not act.weak for act in acts):
         return False
-    if any(
-        act.verb == "around" and (act.words or scene.thread.items or not keywords(text)) for act in acts
-    ) or is_service(text, scene):
+    if any(act.verb == "around" and (act.words or scene.thread.items or not keywords(text)) for act in acts):
         return False
     if any(kit.own for kit in knowledge.book.kits):
         kit = (occasion := knowledge.chooser.for_request(knowledge.book.kits, plain(text))).kit
         if kit and kit.own and occasion.named:
-            return True
-    return scene.opening and not is_hosts(message) and knowledge.understands(plain(text))
+            return not is_service(" ".join(word for word in split(text) if singular(word) not in occasion.cue), scene)
+    opening = scene.opening and not is_hosts(message) and not is_service(text, scene)
+    return opening and knowledge.understands(plain(text))
 
 
 def _is_idle(act: Act) -> bool:
