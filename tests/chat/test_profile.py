@@ -48,6 +48,9 @@ def test_a_size_brings_boots_that_are_in_stock_in_it(rider):
     if not rider.payload["form"]:
         assert set(rider.kinds) == {"Snowboard Boots"} and audiences(rider) <= {"women", ""}
         rider.say("1")
+    while rider.payload["form"]:
+        assert (rider.draft.screen.item, rider.draft.screen.option) != (held(rider, "Snowboard Boots")["id"], "Size")
+        rider.say("don't mind")
     assert "size 8," in held(rider, "Snowboard Boots")["options"] + ","
 
 
