@@ -54,7 +54,7 @@ def _visit(old: Json, facts: Facts) -> Visit:
         refused=tuple(tag for fact, tag in tags if fact.answer == "reject"),
     )
     for size in old.get("sizes", ()):  # each held for every kind that is sold in it, and the newest came last
-        profile = profile.sized(list(facts.inventory.scales_with(size)), size)
+        profile = profile.sized(facts.inventory.scales_with(size), size)
     sought = (
         Need(
             tuple(each.get("words", ())),

@@ -42,7 +42,9 @@ def _keys(variant: Variant) -> Iterable[str]:
     for name, value in variant.options.items():
         yield from (f"word {word}" for word in stems_of(value))
         yield from (f"option {name.casefold()}", _value_key(name, value))
-        yield from ("size", *(f"size {word}" for word in stems_of(value))) if is_size(name) else ()
+        if is_size(name):
+            yield from ("size", *(f"size {word}" for word in stems_of(value)))
+            yield from ["numbered"] * value[:1].isdigit()
 
 
 def _value_key(name: str, value: str) -> str:
@@ -85,10 +87,15 @@ class Inventory:
     def scale_of(self, item_id: str) -> str:
         return str(self.scales[self.catalogue.rows[item_id]])
 
-    def scales_with(self, size: Sequence[str]) -> dict[str, float]:
-        """Those on which something is sold in this size, and the share of each one's sized products that are."""
-        sold = self.items_of(self.having(size, "size"))
-        return {scale: sold[self.sized & (self.scales == scale)].mean() for scale in sorted(set(self.scales[sold]))}
+    def scales_with(self, size: Sequence[str]) -> list[str]:
+        """Those on which something is sold in this size. First come those that most often go by numbers."""
+        sold, numbered = self.items_of(self.having(size, "size")), self.items_of(self._with["numbered"])
+
+        def weight(scale: str) -> float:
+            own = self.sized & (self.scales == scale)
+            return float(sold[own].sum() * numbered[own].mean())
+
+        return sorted(sorted(set(self.scales[sold])), key=weight, reverse=True)
 
     def in_size(self, scale: str, size: Sequence[str]) -> Mask:
         """[V]: in that size, or not sized on that scale."""

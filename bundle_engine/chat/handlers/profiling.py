@@ -60,16 +60,16 @@ def set_size(step: Step, command: SetSize) -> Step:
     """It is for the kinds most in mind. Letters mean much the same in each, but a number is for one: the likeliest."""
     inventory, words = step.knowledge.facts.inventory, command.words
     label = " ".join(word.upper() if len(word) < 4 and word != "cm" else word for word in words)
-    if not (shares := inventory.scales_with(words)):
+    if not (scales := inventory.scales_with(words)):
         if step.screen.kind == "option":
             raise step.refusal("option_missing", title=step.title(step.screen.item), words=label)
         return step.say("no_such_size", size=label)
     screen = step.screen
     for in_mind in (screen.item,), step.thread.items, step.visit.bundle, screen.proposed + screen.items:
-        if own := shares.keys() & set(inventory.scales[step.catalogue.rows_of(in_mind)]):
-            shares = {scale: share for scale, share in shares.items() if scale in own}
+        if own := [scale for scale in scales if scale in inventory.scales[step.catalogue.rows_of(in_mind)]]:
+            scales = own
             break
-    scales = [max(shares, key=shares.__getitem__)] if words[0][0].isdigit() else list(shares)
+    scales = scales[:1] if words[0][0].isdigit() else scales
     step = step.visiting(profile=step.visit.profile.sized(scales, words)).say("size_noted", size=label)
     in_size = inventory.items_of(inventory.having(words, "size") & inventory.on_sale)
     for line in step.visit.lines:
