@@ -136,14 +136,15 @@ class Proposer:
             visit.sought or (visit.plan.kinds if visit.plan else not lacking and knowledge.understands(visit.request))
         ):
             return []
+        sought = {" ".join(need.words) for need in visit.sought}
+        named = (" ".join(want.words) for want in request.wants if knowledge.names_a_product(want.words, request.text))
+        unsold = tuple(words for words in named if words not in sought)
+        if unsold and request.is_list and visit.due == "found":  # a list still, though the shop has but one of them
+            visit = replace(visit, listed=True)
         found = self.named(self.advisor.whole_sets(visit))
-        if (
-            visit.sought
-            and found
-            and len(set(found[0].missing) & {" ".join(each.words) for each in visit.sought}) == len(visit.sought)
-        ):
+        if sought and found and sought <= set(found[0].missing):
             return []  # nothing that was asked for fits the budget
-        return [replace(proposal, source=source) for proposal in found]
+        return [replace(each, source=source, missing=tuple(dict.fromkeys(unsold + each.missing))) for each in found]
 
     def _from_session(
         self, ids: Sequence[str], budget: Decimal | None, complete: bool, live: "Live | None"

@@ -89,10 +89,11 @@ class Seek:
 
 @dataclass(frozen=True)
 class GoWith:
-    """With neither items nor words: the product of the page that sent the message, or else the bundle."""
+    """With neither items nor words: what the shopper owns, else the product of their page, else the bundle."""
 
     items: Items = ()
     words: Words = ()
+    browsed: bool = False  # all that they have looked at
 
 
 @dataclass(frozen=True)

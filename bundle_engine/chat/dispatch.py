@@ -48,8 +48,10 @@ def carry_out(step: Step, commands: Sequence[c.Command], last: Thread) -> Step:
         step, restarts = step.changing(ending="open"), restarts or [c.Restart(hosted=True)] * anew
     elif ending == "closing" and not all(isinstance(command, _CHOOSING) for command in commands):
         step = step.changing(ending="open")
+    unasked = bool(restarts and step.visit.lines) and not of(c.Restart, commands)
     if restarts:
         step = Step(step.context, Draft(Visit(history=step.visit.history)))
+        step = step.say("anew") if unasked else step
         commands = [command for command in commands if isinstance(command, _OPENING)]
     opening, proposed = step.screen.kind == "none" and not step.visit.lines, set(step.screen.proposed)
 

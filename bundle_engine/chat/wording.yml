@@ -6,6 +6,7 @@ responses:
   utter_bundlebot_welcome: [text: "Hi! Tell me what you're shopping for, and a budget if you have one, and I'll put a set together."]
   utter_bundlebot_browsed: [text: "Hi! I went by what you've been looking at."]
   utter_bundlebot_restarted: [text: "Starting afresh. What are you shopping for?"]
+  utter_bundlebot_anew: [text: "This is a new bundle; say “undo” to get the last one back."]
   utter_bundlebot_what_for: [text: "What are you shopping for?"]
   utter_bundlebot_vague: [text: "What's the plan? Tell me the occasion, or what would be of use, and I'll put a set together."]
   utter_bundlebot_start_here: [text: "Or pick what you need:"]
@@ -124,6 +125,7 @@ responses:
   utter_bundlebot_option_missing: [text: "{title} isn't in stock in “{words}”."]
   utter_bundlebot_none_in_size: [text: "{title} isn't in stock in size {size}, and nothing like it is. You can pick another size, or remove it."]
   utter_bundlebot_option_unfit: [text: "{title} in “{words}” would pass your budget or clash with the rest of your bundle."]
+  utter_bundlebot_no_such_variant: [text: "{title} isn't sold in that version."]
   utter_bundlebot_no_options: [text: "{title} comes in one version only."]
 
   # When the catalogue changes

@@ -9,9 +9,10 @@ import numpy as np
 from bundle_engine.dialogue.knowledge import Knowledge
 from bundle_engine.dialogue.profile import Profile
 from bundle_engine.dialogue.visit import Need, Visit
+from bundle_engine.kits.kit import Kit
 from bundle_engine.search.inventory import variant_of
 from bundle_engine.search.postings import Mask, Rows
-from bundle_engine.shop.catalogue import UNPRICED, budget_ticks
+from bundle_engine.shop.catalogue import UNLIMITED, UNPRICED, budget_ticks
 from bundle_engine.shop.records import Line
 
 Agreed = tuple[tuple[str, str], ...]  # options that the merchant wants alike across a bundle, and their values
@@ -54,10 +55,11 @@ class Rules:
     def left(self, visit: Visit) -> Decimal | None:
         return None if visit.budget is None else visit.budget - self.knowledge.catalogue.cost(visit.lines)
 
-    def candidates(self, visit: Visit) -> Candidates:
+    def candidates(self, visit: Visit, suggested: Kit | None = None) -> Candidates:
+        """`suggested` is a kit that the visit's products call up, beside any that its words do."""
         knowledge, catalogue, kinds = self.knowledge, self.knowledge.catalogue, self.knowledge.kinds
         stock, funds = self.stock(visit.profile, visit.lines), budget_ticks(self.left(visit))
-        allowed = stock.suitable & ~catalogue.mask((*self.excluded(visit), *visit.bundle))
+        allowed = stock.suitable & ~catalogue.mask((*self.excluded(visit, suggested), *visit.bundle))
         offerable = allowed & (stock.prices <= funds) & ~catalogue.mask(visit.passed + visit.removed)
         kept = kinds.ids[catalogue.rows_of(visit.bundle + visit.around)]
         unprompted = offerable & self._for_sale & ~kinds.holding(kept[~knowledge.baskets.repeats[kept]])
@@ -66,16 +68,19 @@ class Rules:
             unprompted &= ~knowledge.choices.carriers(tag)
         return Candidates(stock, funds, allowed, offerable, unprompted)
 
-    def excluded(self, visit: Visit) -> frozenset[str]:
+    def excluded(self, visit: Visit, suggested: Kit | None = None) -> frozenset[str]:
         """What the merchant keeps out of all offers, or of this visit's kit, unless it is asked for by name."""
-        knowledge, kit = self.knowledge, self.knowledge.occasion(visit).kit
+        knowledge, kits = self.knowledge, filter(None, (self.knowledge.occasion(visit).kit, suggested))
         asked = (item for need in visit.sought for item in knowledge.named(need.words))
-        return knowledge.book.exclude.union(kit.exclude if kit else ()).difference(asked)
+        return knowledge.book.exclude.union(*(kit.exclude for kit in kits)).difference(asked)
 
     def meeting(self, need: Need, candidates: Candidates) -> Mask:
         """[N]: what may be offered for a need. What a shopper asks for outweighs what they declined."""
-        mask = self.knowledge.meeting(need, candidates.stock.prices) & candidates.offerable
+        stock = candidates.stock
+        mask = self.knowledge.meeting(need, stock.prices) & candidates.offerable
         mask[self.knowledge.catalogue.rows_of(need.like)] = False
+        if need.like and candidates.funds < UNLIMITED:  # a stand-in must be affordable as many times as it is needed
+            mask &= stock.prices <= candidates.funds // np.maximum(stock.counts, need.count)
         return narrow if need.tag and (narrow := mask & candidates.unprompted).any() else mask
 
     def _take_stock(self, profile: Profile, agreed: Agreed) -> Stock:

@@ -9,7 +9,7 @@ import numpy as np
 from bundle_engine.dialogue.choices import Choices
 from bundle_engine.dialogue.visit import Need, Visit
 from bundle_engine.kits import kitfile
-from bundle_engine.kits.choosing import Chooser, Occasion
+from bundle_engine.kits.choosing import KitChooser, Occasion
 from bundle_engine.kits.kit import Kit, Role, occasions
 from bundle_engine.kits.roles import Roles
 from bundle_engine.search import things
@@ -32,7 +32,7 @@ class Knowledge:
         self.facts = Facts(shop.catalogue)
         self.kinds = self.facts.kinds
         self.search, self.roles = Search(self.facts, shop.vectors), Roles(self.kinds, shop.vectors)
-        self.chooser = Chooser(self.roles)
+        self.chooser = KitChooser(self.roles)
         self._book = directory and kitfile.Watched(directory / kitfile.NAME, shop.catalogue)
         self.remember = lru_cache(int(np.clip(2e6 // len(shop.catalogue), 16, 512)))  # for arrays over the catalogue
         self.found, self.such = self.remember(self._found), self.remember(self.kinds.matching)

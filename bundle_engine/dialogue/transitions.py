@@ -143,6 +143,16 @@ def passing(visit: Visit, item_ids: Iterable[str]) -> Visit:
     return replace(visit, passed=tuple(dict.fromkeys((*visit.passed, *item_ids)))[-MOST_PASSED:])
 
 
+def reconsidering(knowledge: Knowledge, visit: Visit, need: Need, removed: bool = True) -> Visit:
+    """What would meet the need may be offered again, though it was passed over, or even `removed`."""
+    found, rows = knowledge.found(need).mask, knowledge.catalogue.rows
+
+    def others(item_ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(item for item in item_ids if item in need.like or item not in rows or not found[rows[item]])
+
+    return replace(visit, passed=others(visit.passed), removed=others(visit.removed) if removed else visit.removed)
+
+
 def removing(visit: Visit, item_ids: Sequence[str]) -> Visit:
     lines = tuple(line for line in visit.lines if line.id not in item_ids)
     return replace(visit, lines=lines, removed=tuple(dict.fromkeys((*visit.removed, *item_ids)))[-MOST_PASSED:])

@@ -37,7 +37,7 @@ class Occasion:
     off: bool = False  # the merchant has switched it off
 
 
-class Chooser:
+class KitChooser:
     def __init__(self, roles: Roles, config: ChoiceConfig = ChoiceConfig()) -> None:
         self.roles, self.config = roles, config
         self.for_request, self.for_items = lru_cache(2048)(self._for_request), lru_cache(2048)(self._for_items)

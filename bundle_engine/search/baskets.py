@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,16 +17,25 @@ from bundle_engine.shop.shop import Shop
 SEVERAL = 0.3  # the share of a kind's baskets that hold two of it, from which people are taken to buy several
 
 
+def _once_each(shop: Shop) -> list[Order]:
+    """A labelled bundle that was also ordered lends the order its intent. A copy would give it away in training."""
+    bundles = [
+        Order(each.items, f"session {session.id}", None, each.intent)
+        for session in labelled(shop.sales.sessions, shop.catalogue)
+        for each in session.bundles
+    ]
+    intents = {frozenset(each.items): each.intent for each in bundles}
+    orders = [replace(each, intent=each.intent or intents.get(frozenset(each.items))) for each in telling_orders(shop)]
+    known = {frozenset(each.items) for each in (*orders, *(one for one in shop.sales.orders if one.split == "valid"))}
+    return [each for each in bundles if frozenset(each.items) not in known] + orders
+
+
 class Baskets:
     """B bundles that were ordered or labelled, of N products in K kinds. The valid split is never among them."""
 
     def __init__(self, shop: Shop, kinds: Kinds, meanings: Mapping[str, Floats]) -> None:
         catalogue = shop.catalogue
-        sessions = labelled(shop.sales.sessions, catalogue)
-        self.orders = [
-            Order(each.items, f"session {one.id}", None, each.intent) for one in sessions for each in one.bundles
-        ]
-        self.orders += telling_orders(shop)
+        self.orders = _once_each(shop)
         self.items = incidence([catalogue.rows_of(order.items) for order in self.orders], len(catalogue))  # [B, N]
         self.by_item = self.items.T.tocsr()
         counts = self.items @ incidence(kinds.ids[:, None].tolist(), len(kinds))

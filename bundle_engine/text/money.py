@@ -28,6 +28,7 @@ _AMOUNT = re.compile(
     rf"(?P<sign>{_SIGN} ?)?(?P<figure>{_FIGURE})(?P<name> ?{_NAME})?"
     r"(?P<after> (?:max(?:imum)?|tops|or (?:less|under|below)|at (?:the )?most|budget|limit|to spend|(?:in )?total)\b)?"
 )
+_WEIGHT = re.compile(r" ?(?:pounds? of$|pound (?!for$|to$|and$)\w)")  # "2 pounds of coffee", "10 pound weights"
 _AGE = re.compile(r"\b(?:kids?|child|children|ages?|aged|toddlers?|boys?|girls?) $")
 
 
@@ -53,6 +54,8 @@ def amount_of(figure: str) -> Decimal | None:
 def _mark(found: re.Match[str]) -> str:
     following = re.match(r"[ -]?([a-z]*)", found.string[found.end() :])
     measured = following is not None and following[1] in MEASURES
+    if following and _WEIGHT.match(f"{found['name']} {following[1]}") and not (found["limit"] or found["after"]):
+        return found[0]
     named = found["sign"] or found["name"]
     bounded = (found["limit"] or found["after"]) and not found["floor"]
     amount = amount_of(found["figure"].rstrip("k"))

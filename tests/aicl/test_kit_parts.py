@@ -21,6 +21,9 @@ from bundle_engine.shop.records import Item, Order, Sales
         ("a tent for £80", "80"),
         ("ski package under 900", "900"),
         ("a tent under 2 kg", None),
+        ("2 pounds of coffee and a grinder", None),
+        ("10 pound dumbbells", None),
+        ("a grinder, I have 50 pounds", "50"),
         ("toys for kids under 5 years", None),
     ],
 )

@@ -2,6 +2,7 @@
 
 import random
 from copy import deepcopy
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,14 +13,15 @@ from hypothesis import strategies as st
 from bundle_engine.bunt.advisor import manager, stages
 from bundle_engine.bunt.advisor.advisor import Advisor, AdvisorNetwork
 from bundle_engine.bunt.advisor.kind_network import conditioned
-from bundle_engine.bunt.advisor.playing import Rehearsal, Trial
+from bundle_engine.bunt.advisor.playing import Rehearsal
 from bundle_engine.bunt.advisor.trials import Trials
 from bundle_engine.bunt.decisions import Chooser
 from bundle_engine.bunt.epochs import Run
 from bundle_engine.dialogue.knowledge import Knowledge
 from bundle_engine.dialogue.person import Goal, Person
 from bundle_engine.dialogue.visit import MOST_ASKS, Visit
-from bundle_engine.shop.records import Item, Line, Order
+from bundle_engine.search.baskets import Baskets
+from bundle_engine.shop.records import Bundle, Item, Line, Order, Session
 from tests.made_shops import shop_of
 
 GROUPS, KINDS = 12, 3
@@ -77,13 +79,14 @@ def test_ppo_teaches_a_hasty_manager_to_ask_and_leaves_the_beliefs_alone(knowled
 @pytest.mark.parametrize("stage", [stages.pretrain, stages.finetune])
 def test_a_seed_repeats(knowledge, trials, stage):
     start = untrained(knowledge).network
+    start.manager.weights.data[0, manager.OPTIONS.index("show_many")] += 1
 
     def trained(seed):
         advisor = Advisor(knowledge, deepcopy(start))
         stage(advisor, trials, Run(seed=seed, effort=0.08))
         return weights(advisor.network)
 
-    assert torch.equal(trained(0), trained(0))
+    assert torch.equal(once := trained(0), trained(0)) and not torch.equal(once, weights(start))
 
 
 def test_whatever_the_manager_chooses_no_third_question_follows_two(knowledge, trials):
@@ -100,11 +103,15 @@ def test_a_shoppers_own_orders_are_hidden_in_training(knowledge):
     advisor, visit = untrained(knowledge), Visit(lines=(Line("zobater0"),))
     buyer = int(knowledge.baskets.buyers[knowledge.baskets.holding([0]).argmax()])
     assert advisor.believe(visit, buyer).chances[1] < advisor.believe(visit).chances[1]
-    one, other = (Rehearsal(advisor, Trial(visit, Goal((item,)))) for item in ("zobeter0", "zotater0"))
-    first = []
-    for rehearsal in one, other:
-        rehearsal.play(Chooser(advisor.network), lambda at, person: first.append(at) if not person.screens else None)
-    assert np.array_equal(first[0].belief.chances, first[1].belief.chances)
+
+
+def test_a_labelled_copy_of_an_order_only_lends_it_its_intent(knowledge):
+    shop, (ordered, held) = knowledge.shop, (("zobater0", "zotater0"), ("zobeter0", "zoteter0"))
+    bundles = tuple(Bundle("a plan", items) for items in (ordered, held, ("zoboter0", "zototer0")))
+    orders = Order(ordered, "ann", "offline"), Order(held, "bob", "valid")
+    sales = replace(shop.sales, orders=orders, sessions=(Session("s", sum((b.items for b in bundles), ()), bundles),))
+    baskets = Baskets(replace(shop, sales=sales), knowledge.kinds, {})
+    assert [(each.items, each.intent) for each in baskets.orders] == [(bundles[2].items, "a plan"), (ordered, "a plan")]
 
 
 def test_a_simulated_shopper_takes_one_substitute_and_stops_reading(knowledge):

@@ -18,7 +18,7 @@ STEERING = [
 ]
 WRITTEN = sorted({text for batch in ("first", "second", "third", "fourth") for *_, text in cases(batch)})
 STEPS = st.one_of(
-    st.sampled_from(STEERING), st.sampled_from(STEERING), st.sampled_from(WRITTEN), st.integers(0, 8), st.none()
+    st.sampled_from(STEERING), st.sampled_from(STEERING), st.sampled_from(WRITTEN), st.integers(0, 30), st.none()
 )
 
 
@@ -46,19 +46,26 @@ def check(shopper):
         assert all(Decimal(proposal["total"]) <= left for proposal in payload["proposals"])
 
 
+def presses(shopper):
+    """All that can be pressed: the buttons, the edits of lines and of proposed products, Checkout and the form."""
+    payload = shopper.payload
+    edited = [*payload["bundle"], *(item for proposal in payload["proposals"][:1] for item in proposal["items"])]
+    found = [button.payload for button in shopper.turn.reply.buttons] + [payload["checkout"]]
+    found += [each.get(edit) for each in edited for edit in ("swap", "remove", "more", "fewer")]
+    if form := payload["form"]:
+        chosen = {line["id"]: line["variants"][-1]["id"] for line in form["lines"]}
+        found.insert(0, f"{form['payload']} {json.dumps(chosen)}")
+    return list(filter(None, found)) or ["hi"]
+
+
 def walk(engines, opener, steps):
-    """A number presses that button, and None changes the catalogue."""
+    """A number presses something, and None changes the catalogue."""
     shopper = Shopper(engines[0]).say(opener)
     for step in steps:
-        buttons = shopper.turn.reply.buttons
         if step is None:
             shopper.engine = engines[shopper.engine is engines[0]]
         else:
-            check(
-                shopper.say(
-                    step if isinstance(step, str) else buttons[step % len(buttons)].payload if buttons else "hi"
-                )
-            )
+            check(shopper.say(step if isinstance(step, str) else presses(shopper)[step % len(presses(shopper))]))
 
 
 @settings(max_examples=80)

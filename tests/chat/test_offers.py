@@ -140,3 +140,8 @@ def test_a_reason_is_a_short_fact_and_no_sales_talk(real):
     for offer in offers:
         assert not {"we", "us", "our"} & set(offer["reason"].lower().split())
         assert ":" not in offer["reason"] and len(offer["reason"]) <= 90
+
+
+def test_no_two_buttons_of_the_first_screen_have_one_title(shopper):
+    names = [button.title.casefold() for button in shopper.say("hi").turn.reply.buttons]
+    assert len(set(names)) == len(names)

@@ -103,3 +103,10 @@ def test_a_colour_is_asked_once(real):
         blacks += black
         shopper.say("black" if black else "don't mind")
     assert blacks == 1 < sum("black" in line["options"].lower() for line in shopper.payload["bundle"])
+
+
+def test_a_set_for_nobody_in_particular_is_still_for_one_person(real):
+    for text in "ski package under 900", "snowboard setup":
+        shopper = Shopper(real("snowdevil")).say(text)
+        knowledge, first = shopper.engine.proposer.knowledge, shopper.draft.screen.sets[0]
+        assert len(set(knowledge.facts.audiences.of[knowledge.catalogue.rows_of(first.items)]) - {""}) <= 1

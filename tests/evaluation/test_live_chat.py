@@ -31,6 +31,11 @@ def test_every_ablation_plays_the_live_chat(evaluated, tmp_path):
     assert json.loads((tmp_path / "chat.json").read_text())["methods"] == list(rows.values())
 
 
+def test_no_language_model_is_called_whatever_the_environment_names(evaluated, monkeypatch):
+    monkeypatch.setattr("bundle_engine.aicl.llm.recipe.Models.from_environment", pytest.fail)
+    assert evaluated("--methods", "chat-untrained")["chat-untrained"]["filled"]["mean"] == 1
+
+
 def test_a_harder_shopper_reads_more_products(evaluated):
     assert evaluated("--methods", "chat", "--exact")["chat"]["precision"]["mean"] < 1
     spoken, silent = (evaluated("--methods", "search", *flags)["search"] for flags in ([], ["--silent"]))

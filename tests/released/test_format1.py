@@ -87,7 +87,14 @@ def test_the_buttons_on_an_old_screen_still_work(resumed):
 
 def test_an_old_question_is_answered(resumed):
     shopper, then = resumed("ask")
-    assert shopper.say(then["offers"][0]["buttons"][0]["payload"]).payload["kind"] != "notice"
+    shopper.say(then["offers"][0]["buttons"][0]["payload"])
+    assert then["offers"][0]["value"] in [need.tag.value for need in shopper.draft.visit.needs if need.tag]
+
+
+def test_an_old_button_still_brings_a_proposals_products_one_by_one(resumed):
+    shopper, then = resumed("proposals")
+    shopper.say(next(button["payload"] for button in then["buttons"] if button["title"] == "Pick one by one"))
+    assert shopper.payload["kind"] == "recommend" and not shopper.draft.visit.passed
 
 
 def test_undo_reaches_back_into_an_old_conversation(resumed):

@@ -119,8 +119,10 @@ class Advisor:
         return (whole, fewer) if len(fewer.items) < len(whole.items) else (whole,)
 
     def whole_sets(self, visit: Visit) -> tuple[ProductSet, ...]:
-        """For a caller who cannot be asked anything."""
+        """For a caller who cannot be asked anything, and who gets one of each product whatever the party."""
         belief = self.believe(visit)
+        stock = replace(belief.candidates.stock, costs=belief.candidates.stock.prices)
+        belief = replace(belief, candidates=replace(belief.candidates, stock=stock))
         places = self.assembler.places(belief)
         if len(related := [place for place in places if place.related]) == 1 and not related[0].need and visit.request:
             # A shop of books or wines has little else, so several of one kind make the bundle.

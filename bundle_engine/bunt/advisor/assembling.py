@@ -41,7 +41,7 @@ class Assembler:
     def places(self, belief: Belief, most: int = LARGEST + 3) -> list[Place]:
         """The needs, then a named kit's roles in its order, then the likeliest of the rest. No two overlap."""
         kinds, chances = self.knowledge.kinds, belief.chances
-        if not kinds.typed and not (belief.kit and belief.kit.own):
+        if not kinds.typed and not belief.prescribed:
             return self._titles(belief, most)
         found: list[Place] = []
         spoken_for = np.zeros(len(kinds), bool)
@@ -75,7 +75,7 @@ class Assembler:
         held = knowledge.catalogue.mask(visit.bundle + visit.around)
         for role, fitting in enumerate(knowledge.roles.fitting(kit) if kit else (), start=1):
             kinds, free = knowledge.kinds.ids[fitting.rows], belief.candidates.unprompted[fitting.rows]
-            if kit and kit.own and belief.named:
+            if belief.prescribed and belief.named:
                 free = belief.candidates.offerable[fitting.rows]
             if free.any() and not held[fitting.rows].any() and not spoken_for[kinds[fitting.fits.argmax()]]:
                 chance = float(belief.chances[np.unique(kinds[free])].sum().clip(max=0.99))
@@ -123,7 +123,7 @@ class Assembler:
             if visit.profile.party > 1 and packs.shared[rows].any():  # one tent for four, sooner than two for two
                 enough, kinds = np.where(packs.serves[rows] > 0, stock.counts[rows], 1.5), knowledge.kinds.ids[rows]
                 np.minimum.at(fewest := np.full(len(knowledge.kinds), np.inf), kinds, enough)
-                rows, scores = rows[enough == fewest[kinds]], scores[enough == fewest[kinds]]
+                scores = scores + self.ranking.config.too_small * (enough > fewest[kinds])
             order = np.argsort(-scores, kind="stable")
             if visit.budget is None or len(order) <= MOST_COMPARED:
                 kept = order[:MOST_COMPARED]
@@ -154,6 +154,15 @@ class Assembler:
         partners = self.partners(visit) or self.part(belief, places[0], ()).rows[:1].tolist()
         parts = self.parts(visit, candidates.stock, places, partners, belief.buyer)
         chosen = fill(parts, costs, candidates.funds, most)
+        made_for = self.knowledge.facts.audiences.of
+        sides = [side for side in dict.fromkeys(made_for[[*partners, *chosen.values()]]) if side]
+        if len(sides) > 1 and not visit.profile.audience:
+            mixed = self.ranking.config.mixed  # the first product that is for someone says whom the rest are for
+            parts = [
+                replace(part, scores=part.scores + np.float32(mixed) * np.isin(made_for[part.rows], sides[1:]))
+                for part in parts
+            ]
+            chosen = fill(parts, costs, candidates.funds, most)
         for own, row in chosen.items():  # beside "Plates and Cups", no other plates are needed
             twice = (
                 at for at in chosen if at != own and self.knowledge.kinds.subjects[row].also and row in places[at].rows

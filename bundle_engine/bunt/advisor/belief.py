@@ -39,6 +39,11 @@ class Belief:
     inputs: Inputs
     buyer: int
 
+    @property
+    def prescribed(self) -> bool:
+        """The kit is the merchant's or a language model's, and is followed as it stands."""
+        return self.kit is not None and self.kit.own
+
 
 class Believer:
     def __init__(self, rules: Rules, config: RefusalConfig = RefusalConfig()) -> None:
@@ -46,17 +51,19 @@ class Believer:
         self.signals = KindSignals(rules.knowledge)
 
     def believe(self, network: KindNetwork, visit: Visit, buyer: int = -1) -> Belief:
-        knowledge, kinds, candidates = self.knowledge, self.knowledge.kinds, self.rules.candidates(visit)
+        knowledge, kinds, occasion = self.knowledge, self.knowledge.kinds, self.knowledge.occasion(visit)
+        candidates = self.rules.candidates(visit)
         masks = ((need, self.rules.meeting(need, candidates)) for need in knowledge.open_needs(visit))
         needs = tuple((need, mask) for need, mask in masks if mask.any())
+        suggested = None if occasion.named else self._suggested(visit, needs)
+        if suggested and suggested.exclude:  # it binds what is added to the kit, and no search
+            candidates = self.rules.candidates(visit, suggested)
         shares = np.array([self._shares(need, mask) for need, mask in needs], np.float32).reshape(-1, len(kinds))
         shares = shares[np.argsort(shares.sum(1), kind="stable")]
         declined = np.zeros(len(kinds.ids), bool)
         for tag in visit.declined:
             declined |= knowledge.choices.carriers(tag)
 
-        occasion = knowledge.occasion(visit)
-        suggested = None if occasion.named else self._suggested(visit, needs)
         declined_shares = (np.bincount(kinds.ids, declined) / kinds.sizes).astype(np.float32)
         evidence = self.signals.evidence(visit, (occasion.kit, suggested), shares, declined_shares, buyer)
         offerable = np.any([candidates.unprompted, *(mask for _, mask in needs)], axis=0)

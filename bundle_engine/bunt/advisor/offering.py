@@ -35,7 +35,7 @@ def members(belief: Belief, places: Sequence[Place], least_chance: float) -> lis
     roles = [place for place in places if place.role]
     if belief.visit.listed and asked:
         return asked
-    if belief.named and belief.kit and belief.kit.own:
+    if belief.prescribed and (belief.named or roles):
         return asked + roles
     if belief.named and roles:
         return asked + [
@@ -53,8 +53,9 @@ def members(belief: Belief, places: Sequence[Place], least_chance: float) -> lis
 
 def product_set(assembler: Assembler, belief: Belief, places: Sequence[Place], most: int = LARGEST) -> ProductSet:
     knowledge, kit, costs = assembler.knowledge, belief.kit, belief.candidates.stock.costs
-    asked = sum(place.need is not None for place in places) * knowledge.kinds.typed
-    most = max(most, asked) if knowledge.kinds.typed else min(most, UNPLANNED)
+    by_role = knowledge.kinds.typed or belief.prescribed
+    asked = sum(place.need is not None for place in places) * by_role
+    most = max(most, asked) if by_role else min(most, UNPLANNED)
     chosen = assembler.filled(belief, places, most, costs)
     if len(chosen) == 1 and not asked:  # a budget that buys only the helmet may buy a lock and lights
         rest = [place for at, place in enumerate(places) if at not in chosen]
@@ -65,7 +66,7 @@ def product_set(assembler: Assembler, belief: Belief, places: Sequence[Place], m
     fittings = knowledge.roles.fitting(kit) if kit else ()
     in_kit = sum(any(row in fitting.rows for fitting in fittings) for row in rows)
     is_kit = kit is not None and not belief.visit.listed and in_kit >= (0.6 if belief.named else 0.75) * len(rows)
-    missing = _missing(assembler, belief, rows, is_kit and belief.named) if knowledge.kinds.typed else ()
+    missing = _missing(assembler, belief, rows, is_kit) if by_role else ()
     return ProductSet(knowledge.catalogue.ids(rows), tuple(names), missing, kit.name if kit and is_kit else "")
 
 
@@ -75,14 +76,14 @@ def _role_name(assembler: Assembler, place: Place, row: int) -> str:
     return place.name if place.role and assembler.knowledge.such(place.name, True)[row] else kinds.names[kinds.ids[row]]
 
 
-def _missing(assembler: Assembler, belief: Belief, rows: Sequence[int], named: bool) -> tuple[str, ...]:
+def _missing(assembler: Assembler, belief: Belief, rows: Sequence[int], is_kit: bool) -> tuple[str, ...]:
     knowledge, visit = assembler.knowledge, belief.visit
     held = [*rows, *assembler.partners(visit)]
     missing = [
         " ".join(need.words) for need in visit.sought if need.words and not knowledge.found(need).mask[held].any()
     ]
     unwanted = knowledge.kinds.called(visit.profile.unwanted) | knowledge.catalogue.mask(visit.removed)
-    for fitting in knowledge.roles.fitting(belief.kit)[:CORE] if belief.kit and named else ():
+    for fitting in knowledge.roles.fitting(belief.kit)[:CORE] if belief.kit and is_kit else ():
         if (
             not np.isin(knowledge.kinds.ids[held], knowledge.kinds.ids[fitting.rows]).any()
             and not unwanted[fitting.rows].any()

@@ -38,8 +38,10 @@ class TasteConfig:
     audience: float = 2.0  # made for the shopper's audience
     childish: float = -2.5  # made for children, where none was spoken of
     one_sided: float = -0.4  # made for women or for men, where neither was
+    mixed: float = -3.0  # made for another audience than the rest of its set
     last_size: float = -1.5  # left in one size, where the shopper's is not known
     party: float = 2.5  # made for just that many people
+    too_small: float = -20.0  # more of it are needed than of another of its kind; only a pin outweighs this
     dearness: float = -0.4  # for each e-fold over the usual price
     thrift: float = -2.6  # the same again, for a shopper who minds prices
     role: float = 8.0  # for each point of its fit to a kit's role

@@ -5,7 +5,6 @@ from dataclasses import replace
 from bundle_engine.chat.handlers import lines, swapping
 from bundle_engine.chat.memory import Seen
 from bundle_engine.chat.step import Step
-from bundle_engine.dialogue.visit import Need
 from bundle_engine.search.inventory import variant_of
 from bundle_engine.shop.records import Line
 from bundle_engine.text.words import split
@@ -35,7 +34,7 @@ def caught_up(step: Step) -> Step:
     for line in lost:
         seen = step.draft.seen.get(line.id, Seen(line.id))
         words = () if line.id in catalogue else tuple(split(seen.kind or seen.title))
-        if swapping.has_stand_in(step, need := Need(words, like=(line.id,), count=line.quantity)):
+        if swapping.has_stand_in(step, need := swapping.stand_in(step, line, words)):
             step = replace(swapping.replacing(step, line.id, need), lead="recommend_instead")
     return step
 

@@ -1,6 +1,7 @@
 """Changes to the bundle itself. None of them can take its total past the budget."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 
@@ -8,7 +9,7 @@ from bundle_engine.chat.commands import Remove, SetBudget, SetQuantity
 from bundle_engine.chat.handlers import variants
 from bundle_engine.chat.memory import Screen, Thread
 from bundle_engine.chat.render.labels import options_label
-from bundle_engine.chat.step import Step
+from bundle_engine.chat.step import Refusal, Step
 from bundle_engine.dialogue import transitions
 from bundle_engine.search.inventory import variant_of
 from bundle_engine.search.packs import MOST_OF_ONE
@@ -18,16 +19,18 @@ MOST_LINES = 50
 
 
 def added(step: Step, item_ids: Sequence[str], words: Sequence[str] = (), name: str | None = None) -> Step:
-    """`name` is that of their proposal, which holds enough of each for the party."""
+    """`name` is that of their proposal."""
     new = [item_id for item_id in dict.fromkeys(item_ids) if item_id not in step.visit.bundle]
     if not new:
         return step.say("already_added", titles=step.titles(item_ids))
-    _check(step, new)
-    needs, counts = [transitions.sought_with(step.knowledge, step.visit, item_id) for item_id in new], step.stock.counts
-    step = step.visiting(transitions.taking(step.knowledge, step.visit, [Line(item_id) for item_id in new]))
+    needs = [transitions.sought_with(step.knowledge, step.visit, item_id) for item_id in new]
+    taken = [Line(item_id, None, need.count if need else 1) for item_id, need in zip(new, needs, strict=True)]
+    _check(step, taken)
+    first = ~step.knowledge.kinds.like(step.visit.bundle)
+    step = step.visiting(transitions.taking(step.knowledge, step.visit, taken))
     for item_id, need in zip(new, needs, strict=True):
-        count = max(need.count if need else 1, int(counts[step.catalogue.rows[item_id]]) if name else 1)
-        step = counted(step, item_id, count) if count > 1 else step
+        if not (need and need.count > 1) and first[step.catalogue.rows[item_id]]:
+            step = _for_the_party(step, item_id)
         step = variants.settled(step, item_id, (*words, *(need.words if need else ())))
     if name:
         return replace(step.say("kit_added", name=name), thread=Thread())
@@ -42,24 +45,35 @@ def _described(step: Step, line: Line) -> str:
     return f"{title} ({label})" if label else title
 
 
-def _check(step: Step, item_ids: Sequence[str]) -> None:
+def _for_the_party(step: Step, item_id: str) -> Step:
+    """Enough of it, as far as the budget goes."""
+    for enough in range(step.stock.counts[step.catalogue.rows[item_id]], 1, -1):
+        with suppress(Refusal):
+            return counted(step, item_id, enough)
+    return step
+
+
+def _check(step: Step, taken: Sequence[Line]) -> None:
     """Refuses products that cannot all join the bundle."""
     catalogue, inventory = step.catalogue, step.knowledge.facts.inventory
-    for item_id in item_ids:
+    item_ids = [line.id for line in taken]
+    for item_id, line in zip(item_ids, taken, strict=True):
         if item_id not in catalogue or not catalogue[item_id].in_stock:
             raise step.refusal("unavailable", title=step.title(item_id))
         if catalogue[item_id].variants and not inventory.among(item_id, step.stock.variants):
             raise step.refusal("unsuitable", title=step.title(item_id))
+        if line.quantity > (most := most_of(step, line)):
+            raise step.refusal("too_many", title=step.title(item_id), most=most)
     if len(step.visit.lines) + len(item_ids) > MOST_LINES:
         raise step.refusal("bundle_full", most=MOST_LINES)
     if (left := step.left) is not None:
         prices = [step.price(item_id) for item_id in item_ids]
         if None in prices:
             raise step.refusal("unpriced", title=step.title(item_ids[prices.index(None)]))
-        if (cost := sum(filter(None, prices), Decimal(0))) > left:
-            raise step.refusal(
-                "over_budget", titles=step.titles(item_ids), cost=step.money(cost), left=step.money(left)
-            )
+        cost = sum(((price or 0) * line.quantity for price, line in zip(prices, taken, strict=True)), Decimal(0))
+        if cost > left:
+            titles = step.context.wording.listed([_described(step, line) for line in taken])
+            raise step.refusal("over_budget", titles=titles, cost=step.money(cost), left=step.money(left))
 
 
 def remove(step: Step, command: Remove) -> Step:

@@ -96,8 +96,9 @@ def _proposing(step: Step, advice: Advice, requested: bool) -> Step:
         Proposed(each.intent or step.context.wording("bundle_name", kind=each.roles[0]), each.items) for each in named
     )
     step = replace(step.changing(screen=Screen("proposals", sets=sets)), lead="")
-    if requested:
-        step, _ = proposals.wishing(step, [word for word in keywords(step.visit.request) if is_feature(word)])
+    if not requested:
+        return step
+    step, _ = proposals.wishing(step, [word for word in keywords(step.visit.request) if is_feature(word)])
     return (
         step.say("kit_lacks", roles=step.context.wording.listed(named[0].missing, "or")) if named[0].missing else step
     )

@@ -78,7 +78,7 @@ def set_size(step: Step, command: SetSize) -> Step:
             continue
         if in_size[row]:
             step = variants.chosen(step, line.id, words)
-        elif swapping.has_stand_in(step, need := Need(like=(line.id,), count=line.quantity)):
+        elif swapping.has_stand_in(step, need := swapping.stand_in(step, line)):
             step = step.say("option_missing", title=step.title(line.id), words=label).say(
                 "swapping", title=step.title(line.id)
             )

@@ -19,6 +19,8 @@ THRIFT = 0.75  # what "cheaper" aims at, of a proposal's total
 
 def go_with(step: Step, command: GoWith) -> Step:
     context, visit, anchors = step.context, step.visit, command.items
+    if command.browsed and context.viewed and not visit.lines and (after := browsed(step, context.viewed)):
+        return after
     if command.words and not anchors:
         if not (found := step.knowledge.found(Need(command.words)).mask).any():
             return step.say("nothing_found")

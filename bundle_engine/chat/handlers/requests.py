@@ -116,14 +116,9 @@ def searching(step: Step, needs: Sequence[Need]) -> Step:
 
 def _shown_again(step: Step, need: Need) -> Step:
     """Someone who asks for a thing by name would sooner see one again than hardly any."""
-    found, rows = step.knowledge.found(need).mask, step.catalogue.rows
     if not need.words or step.context.proposer.advisor.rules.meeting(need, step.candidates).sum() > 1:
         return step
-    passed, removed = (
-        tuple(i for i in each if i not in rows or not found[rows[i]])
-        for each in (step.visit.passed, step.visit.removed)
-    )
-    return step.visiting(passed=passed, removed=removed)
+    return step.visiting(transitions.reconsidering(step.knowledge, step.visit, need))
 
 
 def _introduced(step: Step, need: Need) -> Step:

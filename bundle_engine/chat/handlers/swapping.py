@@ -9,6 +9,7 @@ from bundle_engine.chat.step import Step
 from bundle_engine.dialogue import transitions
 from bundle_engine.dialogue.visit import Need
 from bundle_engine.search.postings import Mask
+from bundle_engine.shop.records import Line
 from bundle_engine.text.qualities import is_comparative
 
 
@@ -39,10 +40,22 @@ def swap(step: Step, command: Swap) -> Step:
 
 
 def replacing(step: Step, item_id: str, need: Need) -> Step:
-    """Takes the product out, and offers others for it next."""
-    step = lines.without(step, [item_id]) if step.visit.line(item_id) else step
-    earlier = step.visit.needs if step.urgent else tuple(each for each in step.visit.needs if each.tag)
-    return replace(step.visiting(needs=(*earlier, need), due="found"), urgent=True, lead="recommend_found")
+    """Takes the product out, and offers others for it next. Other lines that await a stand-in go on waiting."""
+    step = _reopened(lines.without(step, [item_id]) if step.visit.line(item_id) else step, need)
+    found = step.knowledge.found
+
+    def stays(other: Need) -> bool:
+        awaited = bool(other.like) and other.like[0] in step.visit.removed
+        return step.urgent or bool(other.tag) or (awaited and not (found(other).mask & found(need).mask).any())
+
+    needs = (*filter(stays, step.visit.needs), need)[-transitions.MOST_NEEDS :]
+    return replace(step.visiting(needs=needs, due="found"), urgent=True, lead="recommend_found")
+
+
+def stand_in(step: Step, line: Line, words: tuple[str, ...] = ()) -> Need:
+    """A quantity that was just the party's is worked out afresh: two single bags give way to one double."""
+    usual = step.stock.counts[step.catalogue.rows_of([line.id])]
+    return Need(words, like=(line.id,), count=1 if line.quantity in usual else line.quantity)
 
 
 def has_stand_in(step: Step, need: Need) -> bool:
@@ -70,7 +83,7 @@ def _need(step: Step, item_id: str, command: Swap) -> Need:
         most=command.most,
         below=price if command.how == "cheaper" else None,
         above=price if command.how == "dearer" else None,
-        count=line.quantity if line else 1,
+        count=stand_in(step, line).count if line else 1,
     )
     found = step.knowledge.found(need)
     if command.words and (
@@ -81,6 +94,20 @@ def _need(step: Step, item_id: str, command: Swap) -> Need:
 
 
 def _alternatives(step: Step, need: Need) -> Mask:
+    return _offerable(_reopened(step, need), need)
+
+
+def _reopened(step: Step, need: Need) -> Step:
+    """Taking a line passed over its rivals, so they return when it goes. Those removed return for want of any other."""
+    if need.like[0] not in step.visit.bundle + step.visit.removed:
+        return step
+    after = step.visiting(transitions.reconsidering(step.knowledge, step.visit, need, removed=False))
+    if _offerable(after, need).any():
+        return after
+    return step.visiting(transitions.reconsidering(step.knowledge, step.visit, need))
+
+
+def _offerable(step: Step, need: Need) -> Mask:
     """With the money that the product frees, and none of those on screen."""
     freed = step.visiting(transitions.removing(step.visit, need.like))
     return step.context.proposer.advisor.rules.meeting(need, freed.candidates) & ~step.catalogue.mask(step.screen.items)

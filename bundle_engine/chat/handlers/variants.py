@@ -116,11 +116,10 @@ def set_variants(step: Step, command: SetVariants) -> Step:
         if line := step.visit.line(item_id):
             fitting = possible(step, replace(line, variant=None), sized=False, picked=False)
             if (variant := next((each for each in fitting if each.id == variant_id), None)) is None:
-                wanted = variant_of(step.catalogue[item_id], Line(item_id, variant_id))
-                name = "option_unfit" if wanted and wanted.available else "option_missing"
-                raise step.refusal(
-                    name, title=step.title(item_id), words=", ".join(wanted.options.values()) if wanted else ""
-                )
+                if (wanted := variant_of(step.catalogue[item_id], Line(item_id, variant_id))) is None:
+                    raise step.refusal("no_such_variant", title=step.title(item_id))
+                name = "option_unfit" if wanted.available else "option_missing"
+                raise step.refusal(name, title=step.title(item_id), words=", ".join(wanted.options.values()))
             line = replace(line, variant=variant.id)
             step = _with_line(_picked(step, item_id, variant.options), line)
             step = step.say("chosen", title=step.title(item_id), options=options_label(step, line))

@@ -6,9 +6,10 @@ from dataclasses import replace
 from decimal import Decimal
 
 from bundle_engine.chat import commands as c
-from bundle_engine.chat.memory import Conversation, Draft, Screen, Thread
+from bundle_engine.chat.memory import Conversation, Draft, Screen
 from bundle_engine.chat.parse.acts import Act
 from bundle_engine.chat.parse.hearing import hear, is_hosts, is_service
+from bundle_engine.chat.parse.page import about_the_page
 from bundle_engine.chat.parse.presses import numbered, press_of, pressed
 from bundle_engine.chat.parse.reader import read
 from bundle_engine.chat.parse.scene import Scene, scene_of
@@ -57,8 +58,8 @@ def parse(message: Message, conversation: Conversation, knowledge: Knowledge, fr
         return [c.Clarify("long")]
     if commands := numbered(text, conversation):
         return commands
-    scene = scene_of(_with_page(conversation, message), knowledge.facts.vocabulary)
-    acts = hear(message, scene)
+    scene = scene_of(conversation, knowledge.facts.vocabulary)
+    scene, acts = about_the_page(message, conversation, scene) or (scene, hear(message, scene))
     if scene.kind == "ask" and any(act.verb in ("answer", "unclear") for act in acts):
         acts = _as_request(message, conversation, scene, knowledge) or acts
     if _is_plan(message, acts, scene, knowledge):
@@ -69,16 +70,6 @@ def parse(message: Message, conversation: Conversation, knowledge: Knowledge, fr
     if len(accepted) > 2 and ("both" in split(text) or all(act.weak for act in accepted)):
         return [c.Clarify("which")]
     return translated(acts, _spelt(text, scene, knowledge), scene, knowledge)
-
-
-def _with_page(conversation: Conversation, message: Message) -> Conversation:
-    """ "This" is the product of the page that sent the message, unless one offer or a set is before the shopper."""
-    draft, page = conversation.draft, message.page or "".join(message.viewed[-1:]) * (message.page is None)
-    if not page or "this" not in split(message.text) or len(draft.screen.items) == 1 or "set" in split(message.text):
-        return conversation
-    return replace(
-        conversation, draft=replace(draft, earlier=(*draft.earlier, page)), thread=Thread((page,), asked="page")
-    )
 
 
 def _as_request(message: Message, conversation: Conversation, scene: Scene, knowledge: Knowledge) -> Sequence[Act]:

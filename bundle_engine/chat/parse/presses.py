@@ -74,6 +74,8 @@ def _choices(draft: Draft) -> dict[str, list[c.Command]]:
         "checkout": [c.Finish(checkout=True)],
         "restart": [c.Restart()],
     }
+    if screen.sets:
+        choices["none"] = [c.More()]  # what "Pick one by one" sends in a conversation of format 1
     for n in numbers:
         choices |= {f"y{n}": [c.Answer(n, "accept", alone=True)], f"n{n}": [c.Answer(n, no, alone=True)]}
     for n, plan in enumerate(screen.plans, start=1):

@@ -13,11 +13,14 @@ from bundle_engine.kits.request import read
 from bundle_engine.search.packs import MOST_OF_ONE
 from bundle_engine.text.qualities import WHOLES, is_comparative
 from bundle_engine.text.stemming import stems
+from bundle_engine.text.words import split
 
 
 def translated(acts: Sequence[Act], text: str, scene: Scene, knowledge: Knowledge) -> list[c.Command]:
     """All that a message looks for becomes one request, which holds its whole `text`."""
     commands, finds = [_command(act) for act in acts if act.verb != "find"], [act for act in acts if act.verb == "find"]
+    if "these" in split(text):
+        commands = [replace(each, browsed=True) if each == c.GoWith() else each for each in commands]
     if not finds:
         return commands
     request = read(text, knowledge.kinds.nouns)

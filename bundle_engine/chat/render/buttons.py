@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bundle_engine.aicl.naming.describing import kit_name
 from bundle_engine.chat.render.labels import offer_label
 from bundle_engine.chat.step import Step
 from bundle_engine.chat.turn import Button
@@ -47,8 +48,19 @@ class Buttons:
         return [self.one(name, f"y{n}", str(n), n) for n in range(1, count + 1)]
 
     def plans(self) -> list[Button]:
-        plans = () if self.step.thread.pending else self.step.screen.plans
-        return [Button(plan, self.payload(f"p{n}"), f"{plan.lower()} kit") for n, plan in enumerate(plans, start=1)]
+        """The plan "Camping" is told apart from a choice of that name."""
+        screen = self.step.screen
+        if self.step.thread.pending or not screen.plans:
+            return []
+        labels = {offer_label(self.step, offer).casefold() for offer in screen.offers}
+        return [
+            Button(
+                kit_name(plan, "kit") if plan.casefold() in labels else plan,
+                self.payload(f"p{n}"),
+                f"{plan.lower()} kit",
+            )
+            for n, plan in enumerate(screen.plans, start=1)
+        ]
 
     def general(self, showing: bool) -> list[Button]:
         """Most useful first."""

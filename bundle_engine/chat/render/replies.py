@@ -68,8 +68,10 @@ def _lead(step: Step, brief: bool) -> str:
             return say("ask_lone_option", option=option, title=title, value=screen.offers[0].value)
         return say("ask_option", option=option, title=title)
     if screen.kind == "ask":
-        if step.visit.blank or brief:
-            return say("start_here") if step.visit.blank else ""
+        if step.visit.blank:
+            return say("start_here")
+        if brief:
+            return say("ask_choices") if len(screen.offers) > 2 else ""
         picked = (step.knowledge.found(need).mask for need in step.knowledge.open_needs(step.visit))
         first = step.knowledge.choices.carriers(screen.offers[0].tag)
         further = bool(step.visit.lines or step.visit.needs) and not any((first & mask).any() for mask in picked)

@@ -19,7 +19,8 @@ class Ablations:
     def __init__(self, shop: Shop, revision: Revision, run: Run) -> None:
         self.shop, self.revision, self.run = shop, revision, run
         settings = revision.manifest.settings
-        self._as_built = (run.seed, run.effort) == (settings.seed, settings.effort)
+        trained = (revision.part("policy") / WEIGHTS).exists()
+        self._as_built = trained and (run.seed, run.effort) == (settings.seed, settings.effort)
         self._pretrained = cache(self._pretrain)
 
     def network(self, method: str) -> AdvisorNetwork:
@@ -35,9 +36,8 @@ class Ablations:
         return network
 
     def _pretrain(self, transformer: bool) -> AdvisorNetwork:
-        part = self.revision.part("pretrained")
-        if transformer and self._as_built and (part / WEIGHTS).exists():
-            return AdvisorNetwork.read(part)
+        if transformer and self._as_built:
+            return AdvisorNetwork.read(self.revision.part("pretrained"))
         torch.manual_seed(self.run.seed)
         network = AdvisorNetwork().eval()
         stages.pretrain(*rehearsing(self.shop, self.revision, network, self.run.seed), self.run, transformer)

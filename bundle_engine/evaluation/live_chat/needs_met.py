@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from bundle_engine.aicl.proposer import Proposer
 from bundle_engine.bunt.advisor.advisor import Advisor
 from bundle_engine.bunt.epochs import Run
 from bundle_engine.chat.assistant import Assistant
@@ -33,7 +34,8 @@ def score(
     engine: Engine, targets: Sequence[Order], names: Sequence[str], run: Run, seeds: int, exact: bool
 ) -> list[Row]:
     """An order's intent is its shopper's opening. A product that the shop lacks is no need."""
-    proposer, knowledge = engine.proposer, engine.proposer.knowledge
+    proposer = engine.proposer = Proposer(engine.shop, engine.revision)  # with no language model
+    knowledge = proposer.knowledge
     targets = [order for order in targets if knowledge.catalogue.rows_of(order.items)]
     if not targets:
         raise BundlebotError("no bundle to aim for has a product of this shop; give --test")
