@@ -135,8 +135,8 @@ def taking(knowledge: Knowledge, visit: Visit, lines: Sequence[Line]) -> Visit:
 
 
 def sought_with(knowledge: Knowledge, visit: Visit, item_id: str) -> Need | None:
-    row = knowledge.catalogue.rows[item_id]
-    return next((need for need in visit.sought if knowledge.found(need).mask[row]), None)
+    rows = knowledge.catalogue.rows_of([item_id])
+    return next((need for need in visit.sought if knowledge.found(need).mask[rows].any()), None)
 
 
 def passing(visit: Visit, item_ids: Iterable[str]) -> Visit:

@@ -36,7 +36,7 @@ class Fitting:
 
     name: str  # the role's, in this shop
     rows: Rows
-    fits: Floats  # 0 for the best, and less for the others
+    fits: Floats  # 0 for the best, less for the others, and more for a pin
 
 
 class Roles:

@@ -31,6 +31,7 @@ class Place:
     need: Need | None = None
     role: int = 0  # its place in the kit, from 1
     related: bool = True
+    pinned: Sequence[int] = ()  # the merchant's choice for the role
 
 
 class Assembler:
@@ -80,7 +81,8 @@ class Assembler:
             if free.any() and not held[fitting.rows].any() and not spoken_for[kinds[fitting.fits.argmax()]]:
                 chance = float(belief.chances[np.unique(kinds[free])].sum().clip(max=0.99))
                 bonus = self.ranking.config.role * fitting.fits[free] + 0.5 * np.log(belief.chances[kinds[free]] + 1e-3)
-                found.append(Place(fitting.name, chance, fitting.rows[free], bonus, role=role))
+                pinned = fitting.rows[fitting.fits > 0].tolist()
+                found.append(Place(fitting.name, chance, fitting.rows[free], bonus, role=role, pinned=pinned))
         return found
 
     def _titles(self, belief: Belief, most: int) -> list[Place]:
@@ -123,7 +125,8 @@ class Assembler:
             if visit.profile.party > 1 and packs.shared[rows].any():  # one tent for four, sooner than two for two
                 enough, kinds = np.where(packs.serves[rows] > 0, stock.counts[rows], 1.5), knowledge.kinds.ids[rows]
                 np.minimum.at(fewest := np.full(len(knowledge.kinds), np.inf), kinds, enough)
-                scores = scores + self.ranking.config.too_small * (enough > fewest[kinds])
+                roomy = (enough == fewest[kinds]) | np.isin(rows, place.pinned)
+                rows, scores = rows[roomy], scores[roomy]
             order = np.argsort(-scores, kind="stable")
             if visit.budget is None or len(order) <= MOST_COMPARED:
                 kept = order[:MOST_COMPARED]

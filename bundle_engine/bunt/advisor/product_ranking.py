@@ -41,7 +41,6 @@ class TasteConfig:
     mixed: float = -3.0  # made for another audience than the rest of its set
     last_size: float = -1.5  # left in one size, where the shopper's is not known
     party: float = 2.5  # made for just that many people
-    too_small: float = -20.0  # more of it are needed than of another of its kind; only a pin outweighs this
     dearness: float = -0.4  # for each e-fold over the usual price
     thrift: float = -2.6  # the same again, for a shopper who minds prices
     role: float = 8.0  # for each point of its fit to a kit's role
