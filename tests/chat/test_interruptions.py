@@ -44,7 +44,10 @@ def test_typing_a_button_does_what_pressing_it_does(sample_engine):
                 Shopper(sample_engine, shopper.stored).say(each) for each in (button.payload, button.typed)
             )
             assert (typed.bundle, typed.turn.active) == (pressed.bundle, pressed.turn.active), button
-            assert typed.payload["kind"] == pressed.payload["kind"] or typed.bundle != shopper.bundle, button
+            assert typed.draft.visit.needs == pressed.draft.visit.needs, button
+            # A typed pick also declines the other offers, so another move may follow it.
+            picked = typed.bundle != shopper.bundle or (button.typed.isdigit() and shopper.payload["multiple"])
+            assert picked or typed.payload["kind"] == pressed.payload["kind"], button
 
 
 def test_undo_steps_back_through_changes_and_not_through_questions(shopper):
