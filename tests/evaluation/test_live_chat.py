@@ -27,7 +27,8 @@ def test_every_ablation_plays_the_live_chat(evaluated, tmp_path):
     rows = evaluated("--methods", "live", "--effort", "0.02", "--out", str(tmp_path))
     assert list(rows) == list(LIVE)
     assert [row["filled"]["mean"] for row in rows.values()] == [1] * len(LIVE)
-    assert rows["chat"]["precision"]["mean"] == 1 > rows["search"]["precision"]["mean"]
+    assert rows["chat"]["precision"]["mean"] == 1
+    assert rows["search"]["precision"]["mean"] == 1  # as the second product of a kind is skipped
     assert json.loads((tmp_path / "chat.json").read_text())["methods"] == list(rows.values())
 
 

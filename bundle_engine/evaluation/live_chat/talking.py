@@ -50,10 +50,13 @@ def chatting(assistant: Assistant, person: Person, request: str) -> Result:
 
 
 def searching(knowledge: Knowledge, person: Person, request: str) -> Result:
-    """They read down the results for their words, or with none down the best sellers."""
+    """They read down the results for their words, or else the best sellers, and skip a kind that they have seen."""
     scores = knowledge.search.rank(request).scores if request else knowledge.baskets.sold
     rows = np.argsort(-scores, kind="stable")
-    for item in knowledge.catalogue.ids(rows[knowledge.catalogue.in_stock[rows]][: person.goal.products]):
+    rows = rows[knowledge.catalogue.in_stock[rows]]
+    if knowledge.kinds.typed and not person.goal.exact:
+        rows = rows[np.sort(np.unique(knowledge.kinds.ids[rows], return_index=True)[1])]
+    for item in knowledge.catalogue.ids(rows[: person.goal.products]):
         if person.open:
             person.takes([item])
     return person.result()
