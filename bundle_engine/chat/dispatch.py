@@ -96,6 +96,10 @@ def finishing(step: Step, command: c.Finish, changed: bool) -> Step:
     """
     if step.urgent or (command.checkout and changed):
         return step.changing(ending="open").say("look_again") if changed else step
+    swaps = [need for need in step.visit.sought if need.like and need.like[0] in step.visit.removed]
+    if command.checkout and swaps:
+        step = step.say("swap_open", titles=step.titles(need.like[0] for need in swaps)).say("look_again")
+        return step.visiting(needs=tuple(need for need in step.visit.needs if need not in swaps))
     if (step.draft.ending == "open" or command.checkout) and variants.option_screen(step):
         return step.changing(ending="closing").say("before_done")
     return closed(step)

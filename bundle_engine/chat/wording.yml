@@ -53,6 +53,9 @@ responses:
   utter_bundlebot_ask_lone_option: [text: "{title} is left in {option} {value} only. Will that do?"]
   utter_bundlebot_still_waiting: [text: "Still on offer:"]
   utter_bundlebot_described: [text: "{title} ({role})"]
+  utter_bundlebot_for_women: [text: "women's {kind}"]
+  utter_bundlebot_for_men: [text: "men's {kind}"]
+  utter_bundlebot_for_kids: [text: "children's {kind}"]
   utter_bundlebot_offer: [text: "{name} – {reason}"]
 
   # The bundle
@@ -72,6 +75,7 @@ responses:
   utter_bundlebot_chosen: [text: "{title}: {options}."]
   utter_bundlebot_option_value: [text: "{option} {value}"]
   utter_bundlebot_swapping: [text: "I've taken out {title}. Say “undo” to keep it after all."]
+  utter_bundlebot_swap_open: [text: "You haven't picked anything in place of {titles}."]
   utter_bundlebot_exchanged: [text: "Swapped {old} for {new}."]
   utter_bundlebot_kits_cheaper: [text: "I've swapped in cheaper picks."]
   utter_bundlebot_kit_refined: [text: "I've chosen “{words}” where I could."]
@@ -101,6 +105,9 @@ responses:
   utter_bundlebot_closest: [text: "I found nothing listed as “{words}”."]
   utter_bundlebot_only_for: [text: "I have no {words} for sale, only things to go with one."]
   utter_bundlebot_kit_lacks: [text: "I found no {roles} to include."]
+  utter_bundlebot_kit_too_dear: [text: "The budget leaves no room for the {roles}."]
+  utter_bundlebot_kit_not_for_kids: [text: "Not all of it is listed for children, so check the sizes."]
+  utter_bundlebot_kit_sized_once: [text: "What comes in sizes is counted for one person."]
   utter_bundlebot_no_kit_affordable: [text: "A whole set won't fit in {left}."]
   utter_bundlebot_nothing_around: [text: "I don't know of a set around that."]
   utter_bundlebot_sold_out: [text: "Sorry, everything matching “{words}” is sold out."]

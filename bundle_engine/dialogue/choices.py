@@ -64,7 +64,7 @@ class Choices:
 
     def title(self, tag: Tag) -> str:
         """ "Herbal" says little without its "Tea"."""
-        if tag in self._own:
+        if tag in self._own or (tag.value.islower() and self.kinds.typed and tag.value in self.kinds.names):
             return plural(tag.value.lower()).capitalize()
         parents, own = self._parents.get(tag.value, set()), words(tag.value)
         parent = next(iter(parents)) if len(parents) == 1 else ""

@@ -205,7 +205,8 @@ other: >-
 
 # A party needs one of these for each person, unless the listing says that it serves more.
 personal: >-
-  sleeping bag, sleeping mat, air bed, camping chair, headlamp, water bottle, mug, beach towel, life jacket, yoga mat
+  sleeping bag, sleeping mat, air bed, camping chair, headlamp, water bottle, mug, beach towel, life jacket, yoga mat,
+  daypack, backpack, trekking poles
 
 # One of these serves a whole party, unless the listing says for how many it is.
 shared: >-

@@ -93,3 +93,10 @@ def test_a_finished_bundle_gives_way_to_a_new_plan_with_a_word_and_can_be_had_ba
     kept = shopper.say("a tent").say("1").say("that's all").bundle
     assert "new bundle" in shopper.say("a picnic for four").text and not shopper.bundle
     assert shopper.say("undo").bundle == kept
+
+
+def test_checkout_says_once_that_a_swap_was_left_open(shopper):
+    tent = line(shopper.say("camping").say("1"), "Tent")
+    shopper.say(tent["swap"]).say(shopper.payload["checkout"])
+    assert f"in place of {tent['title']}" in shopper.text and shopper.payload["kind"] != "done"
+    assert shopper.say(shopper.payload["checkout"]).payload["kind"] == "done"

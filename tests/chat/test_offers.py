@@ -145,3 +145,9 @@ def test_a_reason_is_a_short_fact_and_no_sales_talk(real):
 def test_no_two_buttons_of_the_first_screen_have_one_title(shopper):
     names = [button.title.casefold() for button in shopper.say("hi").turn.reply.buttons]
     assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize("picks", ["1 and 2", "1 and 3", "4 and 5", "2 and 6"])
+def test_broad_picks_end_in_one_product_of_each_kind(shopper, picks):
+    kinds = shopper.say("hi").say(picks).say("don't mind").kinds
+    assert len(kinds) == len(set(kinds)) > 1

@@ -110,3 +110,21 @@ def test_a_set_for_nobody_in_particular_is_still_for_one_person(real):
         shopper = Shopper(real("snowdevil")).say(text)
         knowledge, first = shopper.engine.proposer.knowledge, shopper.draft.screen.sets[0]
         assert len(set(knowledge.facts.audiences.of[knowledge.catalogue.rows_of(first.items)]) - {""}) <= 1
+
+
+def test_a_party_on_a_tight_budget_sleeps_in_smaller_tents(shopper):
+    assert {"Tents", "Sleeping Bags"} <= set(shopper.say("camping for four under $200").kinds)
+
+
+def test_a_part_that_the_budget_left_out_is_not_said_to_be_lacking(shopper):
+    assert "no room for the sleeping bag" in shopper.say("camping for four under $110").text
+
+
+def test_a_set_says_whom_its_sizes_are_not_for(sample_engine):
+    two, kids, one = (Shopper(sample_engine).say(f"hiking{text}").text for text in (" for two", " for kids", ""))
+    assert "for one person" in two and "listed for children" in kids
+    assert "for one person" not in one and "listed for children" not in one
+
+
+def test_a_models_name_is_shown_with_its_audience(rider):
+    assert any("(women's snowboard boots)" in item["name"] for item in rider.payload["proposals"][0]["items"])

@@ -31,7 +31,7 @@ class Place:
     need: Need | None = None
     role: int = 0  # its place in the kit, from 1
     related: bool = True
-    pinned: Sequence[int] = ()  # the merchant's choice for the role
+    any_size: Sequence[int] = ()  # rows that stay in, though one of another would serve more of the party
 
 
 class Assembler:
@@ -52,7 +52,8 @@ class Assembler:
             own = chances * kinds.best(mask)
             if need.tag is None or not (spoken_for & (own > 0.5)).any():
                 own = own * ~spoken_for if need.tag else own
-                rows = np.flatnonzero(mask & (own >= (0.9 if need.tag else NEARLY) * own.max())[kinds.ids])
+                meant = np.arange(len(own)) == own.argmax() if need.tag else own >= NEARLY * own.max()
+                rows = np.flatnonzero(mask & meant[kinds.ids])
                 bonus = np.log(chances[kinds.ids[rows]] + 1e-6)
                 found.append(Place(kinds.names[own.argmax()], float(own.max()), rows, bonus, need))
                 spoken_for[own.argmax()] = True
@@ -82,7 +83,7 @@ class Assembler:
                 chance = float(belief.chances[np.unique(kinds[free])].sum().clip(max=0.99))
                 bonus = self.ranking.config.role * fitting.fits[free] + 0.5 * np.log(belief.chances[kinds[free]] + 1e-3)
                 pinned = fitting.rows[fitting.fits > 0].tolist()
-                found.append(Place(fitting.name, chance, fitting.rows[free], bonus, role=role, pinned=pinned))
+                found.append(Place(fitting.name, chance, fitting.rows[free], bonus, role=role, any_size=pinned))
         return found
 
     def _titles(self, belief: Belief, most: int) -> list[Place]:
@@ -125,7 +126,7 @@ class Assembler:
             if visit.profile.party > 1 and packs.shared[rows].any():  # one tent for four, sooner than two for two
                 enough, kinds = np.where(packs.serves[rows] > 0, stock.counts[rows], 1.5), knowledge.kinds.ids[rows]
                 np.minimum.at(fewest := np.full(len(knowledge.kinds), np.inf), kinds, enough)
-                roomy = (enough == fewest[kinds]) | np.isin(rows, place.pinned)
+                roomy = (enough == fewest[kinds]) | np.isin(rows, place.any_size)
                 rows, scores = rows[roomy], scores[roomy]
             order = np.argsort(-scores, kind="stable")
             if visit.budget is None or len(order) <= MOST_COMPARED:

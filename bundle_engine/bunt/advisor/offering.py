@@ -57,6 +57,10 @@ def product_set(assembler: Assembler, belief: Belief, places: Sequence[Place], m
     asked = sum(place.need is not None for place in places) * by_role
     most = max(most, asked) if by_role else min(most, UNPLANNED)
     chosen = assembler.filled(belief, places, most, costs)
+    if belief.visit.profile.party > 1 and not all(at in chosen for at in range(len(places))[:CORE]):
+        # Two small tents and a bag each are of more use than one large tent alone.
+        tight = assembler.filled(belief, [replace(each, any_size=each.rows.tolist()) for each in places], most, costs)
+        chosen = max(chosen, tight, key=lambda filled: sum(at < CORE for at in filled))
     if len(chosen) == 1 and not asked:  # a budget that buys only the helmet may buy a lock and lights
         rest = [place for at, place in enumerate(places) if at not in chosen]
         if len(others := assembler.filled(belief, rest, most, costs)) > 1:

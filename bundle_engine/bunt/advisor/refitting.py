@@ -39,7 +39,7 @@ def refit(
         among[row] = candidates.offerable[row]
         if len(mates := np.flatnonzero(instead.get(item, among))):
             bonus = STAYING * (mates == row) + (0 if wished is None else WISHED * wished[mates])
-            places[item] = Place("", 1, mates, bonus, Need(like=(item,)))
+            places[item] = Place("", 1, mates, bonus, Need(like=(item,)), any_size=[row])
     if not places:
         return {}
     priced = replace(visit, budget=visit.budget or Decimal(0))  # so that the cheapest are among those compared

@@ -1,5 +1,6 @@
 """What is shown next: an open size, the offers that still stand, or Bunt's next move."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bundle_engine.bunt.advisor.advisor import Advice
@@ -99,6 +100,18 @@ def _proposing(step: Step, advice: Advice, requested: bool) -> Step:
     if not requested:
         return step
     step, _ = proposals.wishing(step, [word for word in keywords(step.visit.request) if is_feature(word)])
-    return (
-        step.say("kit_lacks", roles=step.context.wording.listed(named[0].missing, "or")) if named[0].missing else step
-    )
+    return _caveats(step, named[0].missing)
+
+
+def _caveats(step: Step, missing: Sequence[str]) -> Step:
+    """How the first set falls short of the request."""
+    facts, profile, listed = step.knowledge.facts, step.visit.profile, step.context.wording.listed
+    allowed = step.candidates.allowed & (step.visit.budget is not None)
+    dear = [role for role in missing if step.knowledge.such(role)[allowed].any()]
+    for name, roles in ("kit_lacks", [role for role in missing if role not in dear]), ("kit_too_dear", dear):
+        step = step.say(name, roles=listed(roles, "or")) if roles else step
+    items = [item for proposed in step.screen.sets[:1] for item in proposed.items]
+    sized = [row for row in step.catalogue.rows_of(items) if facts.inventory.sized[row]]
+    if profile.audience == "kids" and any(facts.audiences.of[row] != "kids" for row in sized):
+        step = step.say("kit_not_for_kids")
+    return step.say("kit_sized_once") if profile.party > 1 and (step.stock.counts[sized] == 1).any() else step

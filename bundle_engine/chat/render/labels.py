@@ -4,7 +4,9 @@ from decimal import Decimal
 
 from bundle_engine.chat.memory import Proposed, Shown
 from bundle_engine.chat.step import Step
+from bundle_engine.search.audiences import said_for
 from bundle_engine.search.inventory import variant_of
+from bundle_engine.search.kinds import MISCELLANY
 from bundle_engine.shop.records import Line, Tag
 from bundle_engine.text.qualities import COLOURS, MATERIALS, is_feature
 from bundle_engine.text.stemming import stems_of
@@ -15,11 +17,14 @@ def name_of(step: Step, item_id: str) -> str:
     """The title, with the brand and kind of a product that has only a model's name: "Mission" is bindings."""
     item, vocabulary = step.catalogue[item_id], step.knowledge.facts.vocabulary
     kind, words = vocabulary.kind_of(item_id), stems_of(item.title) - stems_of(item.brand)
-    if not vocabulary.typed or len(words) > 3 or not any(map(vocabulary.is_thing, split(kind))):
+    if not vocabulary.typed or len(words) > 3 or kind == MISCELLANY or not any(map(vocabulary.is_thing, split(kind))):
         return item.title
     branded = item.title if stems_of(item.brand) & stems_of(item.title) else f"{item.brand} {item.title}".strip()
     if any(map(item.title.lower().count, stems_of(kind))) or (len(words) > 1 and any(map(vocabulary.is_thing, words))):
         return branded if len(split(item.title)) < 3 else item.title
+    audience = step.knowledge.facts.audiences.of[step.catalogue.rows[item_id]]
+    if audience and not said_for(stems_of(item.title, kind)):
+        kind = step.context.wording(f"for_{audience}", kind=kind)
     return step.context.wording("described", title=branded, role=kind)
 
 
