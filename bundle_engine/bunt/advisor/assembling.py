@@ -163,7 +163,9 @@ class Assembler:
         if len(sides) > 1 and not visit.profile.audience:
             mixed = self.ranking.config.mixed  # the first product that is for someone says whom the rest are for
             parts = [
-                replace(part, scores=part.scores + np.float32(mixed) * np.isin(made_for[part.rows], sides[1:]))
+                replace(
+                    part, scores=np.where(np.isin(made_for[part.rows], sides[1:]), part.scores + mixed, part.scores)
+                )
                 for part in parts
             ]
             chosen = fill(parts, costs, candidates.funds, most)

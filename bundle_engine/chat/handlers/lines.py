@@ -70,7 +70,7 @@ def _check(step: Step, taken: Sequence[Line]) -> None:
         prices = [step.price(item_id) for item_id in item_ids]
         if None in prices:
             raise step.refusal("unpriced", title=step.title(item_ids[prices.index(None)]))
-        cost = sum(((price or 0) * line.quantity for price, line in zip(prices, taken, strict=True)), Decimal(0))
+        cost = Decimal(sum((price or 0) * line.quantity for price, line in zip(prices, taken, strict=True)))
         if cost > left:
             titles = step.context.wording.listed([_described(step, line) for line in taken])
             raise step.refusal("over_budget", titles=titles, cost=step.money(cost), left=step.money(left))
