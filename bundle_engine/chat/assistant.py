@@ -107,7 +107,7 @@ def _obey(conversation: Conversation, step: Step, commands: Sequence[c.Command])
             conversation, replace(step, notes=(*step.notes, str(refusal)), thread=replace(last, pending=())), "notice"
         )
     for finish in dispatch.of(c.Finish, commands)[:1]:
-        after = dispatch.finishing(after, finish, changed=bool(step.notes))
+        after = dispatch.finishing(after, finish, last, changed=bool(step.notes))
         return _finish(conversation, after, "done" if after.draft.ending == "closed" else "screen")
     if dispatch.of(c.Show, commands):
         return _finish(conversation, replace(after, thread=Thread(asked="show")), "bundle")

@@ -89,20 +89,24 @@ def _welcomed(step: Step, restarted: bool) -> Step:
     return step.say("what_for" if step.notes else "restarted" if restarted else "welcome")
 
 
-def finishing(step: Step, command: c.Finish, changed: bool) -> Step:
+def finishing(step: Step, command: c.Finish, last: Thread, changed: bool) -> Step:
     """A cart link needs every size, so those are asked for once. A second "that's all" ends it regardless.
 
     `changed`: the catalogue has just changed the bundle.
     """
     if step.urgent or (command.checkout and changed):
-        return step.changing(ending="open").say("look_again") if changed else step
+        return _look_again(step.changing(ending="open")) if changed else step
     swaps = [need for need in step.visit.sought if need.like and need.like[0] in step.visit.removed]
-    if command.checkout and swaps:
-        step = step.say("swap_open", titles=step.titles(need.like[0] for need in swaps)).say("look_again")
-        return step.visiting(needs=tuple(need for need in step.visit.needs if need not in swaps))
+    if command.checkout and swaps and last.asked != "look":
+        return _look_again(step.say("swap_open", titles=step.titles(need.like[0] for need in swaps)))
     if (step.draft.ending == "open" or command.checkout) and variants.option_screen(step):
         return step.changing(ending="closing").say("before_done")
     return closed(step)
+
+
+def _look_again(step: Step) -> Step:
+    """Said once: the next press of Checkout goes through."""
+    return replace(step.say("look_again"), thread=Thread(asked="look"))
 
 
 def closed(step: Step) -> Step:
