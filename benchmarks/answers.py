@@ -1,4 +1,4 @@
-"""How often a question is answered from the listing, how often an unanswerable one gets silence, and the time of a call.
+"""How often a question is answered from the listing, how often an unanswerable one gets silence, and how quickly.
 
 python benchmarks/answers.py CASES.jsonl... [--shop NAME=CSV_OR_BUILT_SHOP]... [--lines odd|even] [--show]
 

@@ -21,7 +21,6 @@ from bundle_engine.dialogue import transitions
 from bundle_engine.dialogue.knowledge import Knowledge
 from bundle_engine.dialogue.visit import Visit
 from bundle_engine.errors import BundlebotError
-from bundle_engine.kits.request import read
 from bundle_engine.search.ranking import keywords
 from bundle_engine.shop import intents
 from bundle_engine.shop.catalogue import UNLIMITED, budget_ticks
@@ -124,20 +123,20 @@ class Proposer:
             return attempt(None), "fallback"
 
     def _from_request(self, text: str, seen: Sequence[str], budget: Decimal | None, strict: bool) -> list[Proposal]:
-        knowledge, request = self.knowledge, read(text, self.knowledge.kinds.nouns)
+        knowledge, request = self.knowledge, self.knowledge.request(text)
         if not keywords(request.text) and not WHOLES.isdisjoint(stems_of(request.text)):  # "a starter kit"
             request = replace(request, text=" ".join(knowledge.plans(1)))
         budget = min((each for each in (budget, request.budget) if each is not None), default=None)
         visit, source = self.planned(
             transitions.opened(knowledge, Visit(browsed=tuple(seen), budget=budget), request), strict
         )
-        lacking = request.is_list and knowledge.kinds.typed and not knowledge.occasion(visit).named
+        named = [" ".join(need.words) for need in transitions.needs_of(knowledge, request) if not need.by_use]
+        lacking = request.is_list and bool(named) and not knowledge.occasion(visit).named
         if not (
             visit.sought or (visit.plan.kinds if visit.plan else not lacking and knowledge.understands(visit.request))
         ):
             return []
         sought = {" ".join(need.words) for need in visit.sought}
-        named = (" ".join(want.words) for want in request.wants if knowledge.names_a_product(want.words, request.text))
         unsold = tuple(words for words in named if words not in sought)
         if unsold and request.is_list and visit.due == "found":  # a list still, though the shop has but one of them
             visit = replace(visit, listed=True)

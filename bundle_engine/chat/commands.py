@@ -7,9 +7,12 @@ from typing import Literal
 from bundle_engine.dialogue.state import Answer as Verdict
 from bundle_engine.dialogue.visit import Need
 from bundle_engine.kits.request import Request
+from bundle_engine.search.audiences import Audience
 
 Words = tuple[str, ...]
 Items = tuple[str, ...]
+How = Literal["swap", "cheaper", "dearer"]
+Topic = Literal["greet", "help", "thanks", "wait", "unsure", "chat", "foreign", "height"]
 
 
 @dataclass(frozen=True)
@@ -43,9 +46,14 @@ class Swap:
     """`items`, or else all that is on screen, for others of their kind."""
 
     items: Items = ()
-    how: Literal["swap", "cheaper", "dearer"] = "swap"
+    how: How = "swap"
     words: Words = ()
     most: Decimal | None = None
+
+
+@dataclass(frozen=True)
+class Economise:
+    """The bundle's products, for cheaper ones of their kinds."""
 
 
 @dataclass(frozen=True)
@@ -57,10 +65,11 @@ class SetQuantity:
 
 @dataclass(frozen=True)
 class SetOption:
-    """With no words, the choice is put to the shopper again."""
+    """With no words and no step, the choice is put to the shopper again."""
 
     items: Items
     words: Words = ()
+    step: int = 0  # sizes up, or down
 
 
 @dataclass(frozen=True)
@@ -71,6 +80,16 @@ class SetVariants:
 @dataclass(frozen=True)
 class SetSize:
     words: Words
+    items: Items = ()  # of the kinds that it is for, where the shopper has said
+
+
+@dataclass(frozen=True)
+class Tell:
+    """Facts for the profile. An empty one leaves the last as it was."""
+
+    audience: Audience = ""
+    party: int = 0
+    thrift: float = 0
 
 
 @dataclass(frozen=True)
@@ -110,9 +129,17 @@ class Own:
 @dataclass(frozen=True)
 class Question:
     topic: str  # price, why, options, has, differ or detail
-    n: int = 0
+    n: int = 0  # of a set
     items: Items = ()
-    words: Words = ()
+    text: str = ""  # the whole message, which ranks the listing's passages
+
+
+@dataclass(frozen=True)
+class AskShop:
+    """About shipping, returns and the like."""
+
+    text: str
+    person: bool = False  # the shopper wants one
 
 
 @dataclass(frozen=True)
@@ -142,26 +169,37 @@ class Confirm:
 
 @dataclass(frozen=True)
 class SmallTalk:
-    topic: Literal["greet", "help", "thanks", "wait", "unsure"]
+    topic: Topic
 
 
-Confirmable = Answer | Add | Remove | SetBudget | Undo | Restart | Finish
+Confirmable = (
+    Answer | More | Add | Remove | Swap | Economise | SetQuantity | SetOption | SetSize | SetBudget | Tell | Seek
+    | GoWith | Avoid | Own | Undo | Restart | Finish
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Doubted:
+    """The likeliest reading, but no sure one. It is confirmed first if it would change the bundle or the budget."""
+
+    command: Confirmable
 
 
 @dataclass(frozen=True)
 class Clarify:
-    """The message is unclear, so nothing changes. `topic` names the question to put back."""
+    """A part of the message is unclear. `topic` names the question to put back."""
 
     topic: str
-    n: int = 0
     items: Items = ()
-    words: Words = ()
-    amount: Decimal | None = None
     count: int | None = None
-    meant: tuple[Confirmable, ...] = ()  # the likeliest reading, which the shopper can confirm
 
 
-Command = (
-    Confirmable | More | Swap | SetQuantity | SetOption | SetVariants | SetSize | Seek | GoWith | Avoid | Own | Question
-    | Show | Confirm | SmallTalk | Clarify
-)  # fmt: skip
+Command = Confirmable | SetVariants | Question | AskShop | Show | Confirm | SmallTalk | Doubted | Clarify
+
+
+def doubted(command: Command) -> Command:
+    return Doubted(command) if isinstance(command, Confirmable) else command
+
+
+def firm(command: Command) -> Command:
+    return command.command if isinstance(command, Doubted) else command

@@ -5,7 +5,17 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from bundle_engine.chat import commands as c
-from bundle_engine.chat.handlers import answering, lines, profiling, proposals, questions, requests, swapping, variants
+from bundle_engine.chat.handlers import (
+    answering,
+    lines,
+    profiling,
+    proposals,
+    questions,
+    requests,
+    service,
+    swapping,
+    variants,
+)
 from bundle_engine.chat.memory import Draft, Screen, Thread
 from bundle_engine.chat.step import Step
 from bundle_engine.dialogue.visit import Visit
@@ -15,6 +25,7 @@ Wanted = TypeVar("Wanted")
 
 # Answers to the screen come between these: after what frees money or narrows a set, and before edits to a new line.
 _BEFORE: Handlers = {
+    c.Tell: profiling.tell,
     c.Remove: lines.remove,
     c.Own: profiling.own,
     c.SetBudget: lines.set_budget,
@@ -23,15 +34,17 @@ _BEFORE: Handlers = {
 }
 _AFTER: Handlers = {
     c.SetVariants: variants.set_variants,
-    c.SetOption: variants.set_option,
+    c.SetOption: swapping.set_option,
     c.SetQuantity: lines.set_quantity,
     c.Swap: swapping.swap,
+    c.Economise: swapping.economise,
     c.GoWith: proposals.go_with,
     c.Seek: requests.seek,
     c.Question: questions.question,
+    c.AskShop: service.ask_shop,
 }
-_OPENING = (c.Seek, c.SetBudget, c.Avoid, c.Own, c.SetSize, c.GoWith)  # what may come with "start over"
-_LOOKING = (c.Show, c.Question, c.Finish)  # what leaves a finished bundle finished
+_OPENING = (c.Seek, c.SetBudget, c.Avoid, c.Own, c.SetSize, c.Tell, c.GoWith)  # what may come with "start over"
+_LOOKING = (c.Show, c.Question, c.AskShop, c.Finish)  # what leaves a finished bundle finished
 _CHOOSING = (c.Answer, c.SetOption, c.SetVariants, c.SetSize, *_LOOKING)
 
 
@@ -61,13 +74,15 @@ def carry_out(step: Step, commands: Sequence[c.Command], last: Thread) -> Step:
     early = [swap for swap in of(c.Swap, commands) if proposed and proposed.issuperset(swap.items)]
     step = _each(step, commands, _BEFORE)
     step = _each(step, early, _AFTER)
+    if any(answer.verdict == "accept" for answer in of(c.Answer, commands)) and step.screen.kind == "proposals":
+        step = proposals.refitted(step)  # so that a size or a budget in the same message has its say
     step = answering.answer(step, of(c.Answer, commands), of(c.Add, commands), bool(of(c.More, commands)))
     step = _each(step, [command for command in commands if command not in early], _AFTER)
     if of(c.SetBudget, commands) and step.screen.sets and not step.screen.sets[0].request and len(commands) == 1:
         step = step.cleared().visiting(due="set")  # another budget buys another set
     greeted = any(command.topic == "greet" for command in of(c.SmallTalk, commands))
     if (opening or greeted) and all(
-        isinstance(each, (c.SmallTalk, c.SetBudget, c.Avoid, c.SetSize)) for each in commands
+        isinstance(each, (c.SmallTalk, c.SetBudget, c.Avoid, c.SetSize, c.Tell)) for each in commands
     ):
         return _welcomed(step, bool(restarts) and not restarts[0].hosted)
     return step

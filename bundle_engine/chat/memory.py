@@ -99,7 +99,9 @@ class Thread:
 
     items: tuple[str, ...] = ()
     n: int = 0
-    asked: str = ""  # the topic of a question put back to the shopper, "added", "about", or "show"
+    asked: str = (
+        ""  # the topic of a question put back to the shopper, or "added", "taken", "removed", "about" or "show"
+    )
     count: int | None = None
     listed: tuple[str, ...] = ()  # the offers from which `items` were just taken
     pending: tuple[Pending, ...] = ()  # what a "yes" to that question would do

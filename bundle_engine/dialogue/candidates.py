@@ -99,4 +99,6 @@ class Rules:
             suitable &= ~self.knowledge.choices.carriers(tag)
         suitable &= inventory.items_of(variants) | ~inventory.varied
         prices, counts = inventory.lowest_prices(variants), facts.packs.needed(profile.party)
+        for kind, count in profile.counts:
+            counts = np.where(facts.kinds.called([kind]), count, counts)
         return Stock(variants, suitable, prices, counts, np.where(prices < UNPRICED, prices * counts, UNPRICED))

@@ -1,6 +1,6 @@
 """All that is known of one shop, shared by its conversations, by training and by evaluation."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -11,8 +11,11 @@ from bundle_engine.dialogue.visit import Need, Visit
 from bundle_engine.kits import kitfile
 from bundle_engine.kits.choosing import KitChooser, Occasion
 from bundle_engine.kits.kit import Kit, Role, occasions
+from bundle_engine.kits.request import Request, request_of
 from bundle_engine.kits.roles import Roles
-from bundle_engine.search import things
+from bundle_engine.parsing.reading import MAX_CHARS, Reading
+from bundle_engine.parsing.tagger import tag
+from bundle_engine.search import spelling, things
 from bundle_engine.search.baskets import Baskets
 from bundle_engine.search.facts import Facts
 from bundle_engine.search.postings import Floats, Mask
@@ -21,6 +24,7 @@ from bundle_engine.shop import encoder
 from bundle_engine.shop.catalogue import UNPRICED, budget_ticks, price_ticks
 from bundle_engine.shop.shop import Shop
 from bundle_engine.text.stemming import singular
+from bundle_engine.text.words import split
 
 SAME_INTENT = 0.62  # cosine
 
@@ -56,6 +60,18 @@ class Knowledge:
             return found
         return Occasion(Kit(visit.plan.name, (), tuple(Role((kind,)) for kind in visit.plan.kinds), own=True), True)
 
+    def spelt(self, text: str, in_view: Collection[str] = ()) -> str:
+        """Plain, with its typos mended. A word of the merchant's kits is none."""
+        cues = (word for kit in self.book.kits if kit.own for cue in kit.when for word in split(cue))
+        return spelling.spelt(text, self.facts.vocabulary, {*cues, *in_view})
+
+    def reading(self, text: str) -> Reading:
+        """By the local parser, from which titles such as "Left 4 Dead" are hidden."""
+        return tag(text, self.facts.vocabulary.misleading_titles(text))
+
+    def request(self, text: str) -> Request:
+        return request_of(self.reading(text[:MAX_CHARS]), self.spelt)
+
     def understands(self, request: str) -> bool:
         """Whether the shop has anything for a request: a kit, products that answer it, or orders with its intent."""
         occasion, said = self.chooser.for_request(self.book.kits, request), keywords(request)
@@ -83,6 +99,19 @@ class Knowledge:
             return ()
         rows = np.flatnonzero(np.all([vocabulary.having(word) for word in words], axis=0))
         return self.catalogue.ids(rows) if len(rows) == 1 else ()
+
+    def singled_out(self, text: str, words: tuple[str, ...]) -> Sequence[str]:
+        """The one product that a noun phrase names; `words` describe it. Of namesakes, one that is in stock."""
+        said, titles = split(text), self.facts.vocabulary.titles
+        found = titles.get(" ".join(said)) or titles.get(" ".join(said[1:])) or self.named(words)
+        found = [item for item in found if self.catalogue[item].in_stock] or found
+        return found if len(found) == 1 else ()
+
+    def example(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        """A product of the kind that the words name, if they name one."""
+        if not self.search.names_a_product(words):
+            return ()
+        return self.catalogue.ids(np.flatnonzero(self.found(Need(words)).mask)[:1])
 
     def plans(self, most: int) -> list[str]:
         """What this shop's customers are likeliest to be planning."""

@@ -24,6 +24,7 @@ class Profile:
     avoided: tuple[tuple[str, ...], ...] = ()  # each a phrase, such as a brand or a material
     unwanted: tuple[str, ...] = ()  # the names of kinds that are owned already, or refused
     refused: tuple[Tag, ...] = ()
+    counts: tuple[tuple[str, int], ...] = ()  # how many of a kind a set should hold, where the shopper has said
 
     def size_on(self, scale: str) -> tuple[str, ...]:
         return next((size.words for size in self.sizes if size.scale == scale), ())
@@ -32,6 +33,9 @@ class Profile:
         """With no words, those sizes are forgotten."""
         others = (size for size in self.sizes if size.scale not in scales)
         return replace(self, sizes=_newest(others, (Size(scale, tuple(words)) for scale in scales if words)))
+
+    def counting(self, kind: str, count: int) -> "Profile":
+        return replace(self, counts=_newest((each for each in self.counts if each[0] != kind), [(kind, count)]))
 
     def avoiding(self, phrase: Sequence[str]) -> "Profile":
         return replace(self, avoided=_newest(self.avoided, [tuple(phrase)]))

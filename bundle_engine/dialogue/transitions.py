@@ -8,9 +8,11 @@ import numpy as np
 from bundle_engine.dialogue.knowledge import Knowledge
 from bundle_engine.dialogue.profile import Profile
 from bundle_engine.dialogue.visit import Due, Need, Visit
-from bundle_engine.kits.request import Request
+from bundle_engine.kits.request import Request, Want
+from bundle_engine.search.ranking import keywords
 from bundle_engine.shop.records import Line, Tag
 from bundle_engine.text.stemming import stems, stems_of
+from bundle_engine.text.words import split
 
 LONGEST_REQUEST = 300  # characters kept
 MOST_NEEDS, MOST_TAGS, MOST_PASSED = 12, 48, 120  # the newest are kept, so that a stored visit stays small
@@ -19,10 +21,7 @@ MOST_NEEDS, MOST_TAGS, MOST_PASSED = 12, 48, 120  # the newest are kept, so that
 def opened(knowledge: Knowledge, visit: Visit, request: Request, needs: Sequence[Need] | None = None) -> Visit:
     """A new plan. `needs` are the products that it names; by default, those of its wants that the shop sells."""
     if needs is None:
-        wanted = (Need(want.words, want.purpose) for want in request.wants)
-        needs = [
-            need for need in wanted if knowledge.names_a_product(need.words, request.text) and sells(knowledge, need)
-        ]
+        needs = [need for need in needs_of(knowledge, request) if sells(knowledge, need)]
     visit = replace(told(knowledge, visit, request), request=request.text[:LONGEST_REQUEST], plan=None, around=())
     visit = replace(visit, needs=(), declined=(), skipped=(), passed=(), screens=0, asks=0)
     for need in needs:
@@ -31,9 +30,26 @@ def opened(knowledge: Knowledge, visit: Visit, request: Request, needs: Sequence
         sharp = kinds.max() >= 0.8 * kinds.sum() or not knowledge.kinds.typed
         visit = seeking(knowledge, visit, replace(need, tries=2 if sharp else 1))
     occasion = knowledge.occasion(visit)
-    whole = occasion.named and occasion.kit is not None and (occasion.kit.own or not (request.is_list and needs))
-    due: Due = "set" if whole or len(needs) > 1 else "found" if needs else "any"
-    return replace(visit, due=due, listed=len(needs) > 1 and not whole)
+    particular = bool(needs) and (request.is_list or request.story)
+    whole = occasion.named and occasion.kit is not None and (occasion.kit.own or not particular)
+    listed = len(needs) > 1 and not whole and not request.story
+    due: Due = "set" if whole or listed else "found" if needs else "any"
+    return replace(visit, due=due, listed=listed)
+
+
+def need_of(want: Want) -> Need:
+    return Need(
+        want.words, want.purpose, want.by_use, most=want.most, above=want.least, cheap=want.cheap, count=want.count
+    )
+
+
+def needs_of(knowledge: Knowledge, request: Request) -> list[Need]:
+    """Those of its wants that are products and no occasions; of a story, what would mend its trouble."""
+    if request.story and not request.wants:
+        implied = knowledge.search.uses.implied(request.text)
+        return [Need(tuple(split(thing)), keywords(request.text)[:MOST_NEEDS]) for thing in implied]
+    products = (want for want in request.wants if want.by_use or knowledge.names_a_product(want.words, request.text))
+    return list(map(need_of, products))
 
 
 def told(knowledge: Knowledge, visit: Visit, request: Request) -> Visit:

@@ -1,36 +1,28 @@
-"""What a worded request asks for."""
+"""What a worded request asks for, in chat and through the API alike."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 
-from bundle_engine.search import things
-from bundle_engine.search.audiences import Audience, said_for
+from bundle_engine.parsing.mentions import Mention, mentions
+from bundle_engine.parsing.reading import AMOUNTS, Reading
+from bundle_engine.search.audiences import Audience, listed_in, said_for
+from bundle_engine.search.packs import MOST_OF_ONE
 from bundle_engine.search.ranking import keywords
-from bundle_engine.text.money import budget_in, without_money
-from bundle_engine.text.numbers import MEASURES, number
-from bundle_engine.text.qualities import WHOLES
-from bundle_engine.text.stemming import singular, stems, stems_of
+from bundle_engine.text.money import sum_in
+from bundle_engine.text.numbers import count_in
+from bundle_engine.text.stemming import stems
 from bundle_engine.text.words import STOP_WORDS, plain, split, vocabulary
 
-LONGEST = 1000  # characters read
 LARGEST_PARTY = 60
-_UNWANTED = re.compile(
-    r"\b(?:no|not|without|except|nothing(?! for)|dont (?:need|want)|already (?:have|own|got))\b(.*?)(?=[,.;]|\bbut\b|$)"
-)
-_LIST = re.compile(r"[,.;:&+]|\b(?:and|with|plus|including|or|but)\b")
-_PURPOSE = re.compile(r"(?<=\w)\s(?:for|to|that|so|in|on|at)\s")
-_OPENER = re.compile(r"\b(?:looking|shopping|searching) for\b|\b(?:want|like|need) to (?:buy|get|find)\b")
-_OWNED = re.compile(r"\b(?:my|our) (?!first|own)(.*?)(?=[,.;]|\b(?:and|with|for|from|to|so|in|on|at|is|has)\b|$)")
-_GENERAL = WHOLES | stems_of("accessories things clothes clothing furniture food tools package")
-_ASKING = vocabulary("need want like buy new please im id ill add some")
-_HEADS = vocabulary("people persons adults kids children guests friends boys girls us")
-_COMPANY = re.compile(r"\bmy \w+ and (?:i|me)\b|\b(?:me|myself) and my \w+|\ba couple\b(?! of)")
+_VAGUE = vocabulary("new good nice decent proper great really pair pairs ones kind sort type spare extra")
+_CHEAP = vocabulary("cheap cheapest budget affordable inexpensive")
 _THRIFT = {
-    1.0: vocabulary("first beginner starter basic cheap cheapest budget affordable student"),
+    1.0: _CHEAP | vocabulary("first beginner starter basic student"),
     -1.0: vocabulary("premium luxury professional advanced expert splurge"),
 }
+Spelling = Callable[[str], str]
 
 
 @dataclass(frozen=True)
@@ -38,67 +30,82 @@ class Want:
     """A product that is asked for in words."""
 
     words: tuple[str, ...]
-    purpose: tuple[str, ...] = ()  # the words after "for"
+    purpose: tuple[str, ...] = ()
+    by_use: bool = False  # the words say what it should do: "sit on"
+    most: Decimal | None = None
+    least: Decimal | None = None
+    cheap: bool = False
+    count: int = 1
 
 
 @dataclass(frozen=True)
 class Request:
-    text: str  # without its budget and what it rules out
+    text: str  # without its sums of money and what it rules out
     budget: Decimal | None = None
     wants: tuple[Want, ...] = ()
-    is_list: bool = False  # it opens with a want: "boots and bindings", unlike "camping, with a tent and a stove"
+    is_list: bool = False  # it only lists wants: "boots and bindings", unlike "camping, with a tent and a stove"
     unwanted: tuple[tuple[str, ...], ...] = ()
-    owned: tuple[tuple[str, ...], ...] = ()  # the bike of "lights for my bike"
+    owned: tuple[tuple[str, ...], ...] = ()  # the bike of "lights for my bike" too
     audience: Audience = ""
     party: int = 0  # 0: not said
     thrift: float = 0  # 1: a low price counts; -1: a high one
+    story: bool = False  # it tells of a trouble, and names nothing that would mend it
 
 
-def read(text: str, nouns: Collection[str]) -> Request:
-    """`nouns` are the words that name a kind of thing."""
-    whole = " ".join(plain(text[:LONGEST]).split())
-    text = without_money(whole)
-    unwanted = [part for span in _UNWANTED.findall(text) for part in _LIST.split(span)]
-    text = " ".join(_OPENER.sub(" ", _UNWANTED.sub(" ", text)).split()).strip(" ,.;")
-    wants = [_want(part, nouns) for part in _LIST.split(text)]
-    owned = (_want(part, nouns) for part in _OWNED.findall(text))
-    said, party = split(text), party_in(text)
-    mixed = bool(_COMPANY.search(text)) or ("adults" in said and party > 1)
+def request_of(reading: Reading, spelt: Spelling = plain) -> Request:
+    """The price of the only product that is asked for is the budget too."""
+    *named, loose = mentions(reading)
+    sought = [each for each in named if each.label in ("want", "name")] or [loose] * bool(loose.said("use"))
+    wants = tuple(dict.fromkeys(want for each in sought if (want := want_of(each, spelt)).words))
+    text = " ".join(spelt(reading.without(*AMOUNTS, "drop", "own", "avoid")).split()).strip(" ,.;")
+    sums = reading.labelled("budget") or reading.labelled("limit") * (sum(want.count for want in wants) < 2)
+    mine = (span.text for span in reading.labelled("use") if split(span.text)[:1] in (["my"], ["our"]))
+    party = max((_party(span.text) for span in reading.labelled("party")), default=0)
+    thrift = next((thrift for thrift, words in _THRIFT.items() if not words.isdisjoint(split(text))), 0)
     return Request(
         text,
-        budget_in(whole),
-        tuple(dict.fromkeys(filter(None, wants))),
-        wants[0] is not None,
-        tuple(filter(None, map(keywords, unwanted))),
-        tuple(want.words for want in owned if want),
-        "" if mixed else said_for(stems(said)),
+        sum_in(sums[-1].text) if sums else None,
+        wants,
+        bool(wants) and not reading.has("plan"),
+        tuple(filter(None, (described(spelt(span.text)) for span in reading.labelled("drop", "avoid")))),
+        tuple(
+            filter(None, (described(spelt(each)) for each in (*(span.text for span in reading.labelled("own")), *mine)))
+        ),
+        _audience(reading, party),
         party,
-        next((thrift for thrift, words in _THRIFT.items() if not words.isdisjoint(said)), 0),
+        -1 if reading.labelled("floor") else thrift,
+        reading.has("story"),
     )
 
 
-def party_in(text: str) -> int:
-    """Counts of people add up, as in "2 adults and 2 kids". "For two" is a party, and "for two nights" none."""
-    said = ["", *split(text), "", ""]
-    counted, led = [], 0
-    for before, word, after, then in zip(said, said[1:], said[2:], said[3:], strict=False):
-        if count := number(word):
-            if after in _HEADS or (after, then) == ("of", "us"):
-                counted.append(count)
-            elif before in ("for", "of") and after not in MEASURES and (not after or after in STOP_WORDS):
-                led = count
-    party = sum(counted) or led or 2 * bool(_COMPANY.search(text))
+def want_of(mention: Mention, spelt: Spelling = plain) -> Want:
+    """Its qualities come first, so that the last word names the thing."""
+    name, use, count = spelt(mention.text), spelt(mention.said("use")), mention.last("n", "plus")
+    words = described(f"{spelt(mention.said('colour', 'trait'))} {name}")
+    if by_use := bool(use) and not described(name):
+        words = (*words, *split(use))
+    most, least = (sum_in(mention.said(label)) for label in ("limit", "floor"))
+    number = min((count and count_in(count.text)) or 1, MOST_OF_ONE)
+    cheap = not _CHEAP.isdisjoint(split(f"{name} {mention.said('trait')}"))
+    return Want(words, () if by_use else keywords(use), by_use, most, least, cheap, number)
+
+
+def described(text: str) -> tuple[str, ...]:
+    """The words that say what a thing is."""
+    return tuple(word for word in split(text) if word not in STOP_WORDS and word not in _VAGUE | _CHEAP)
+
+
+def _party(text: str) -> int:
+    """Counts of people add up: "me and my two kids" are three."""
+    party = sum(count_in(part) or 1 for part in re.split(r",|&|\+|\b(?:and|plus|with)\b", plain(text)) if part.strip())
     return party if party <= LARGEST_PARTY else 0
 
 
-def _want(part: str, nouns: Collection[str]) -> Want | None:
-    """ "A warm sleeping bag" names a thing; "a coffee kit" and "bike repair" do not."""
-    wish, *purpose = _PURPOSE.split(part.strip(), maxsplit=1)
-    said = [word for word in split(wish) if word not in STOP_WORDS and word not in _ASKING]
-    found = things.phrase(" ".join(said))
-    if not found or found[-1] not in nouns:
-        return None
-    name = things.known().get(things.ending(found), "")
-    if singular(said[-1]) in _GENERAL and (" " not in name or not name.endswith(said[-1])):
-        return None
-    return Want(tuple(said), keywords("".join(purpose)))
+def _audience(reading: Reading, party: int) -> Audience:
+    """Of a party, only if it is all one sort of people: "twelve kids", but not "my wife and I"."""
+    whom = stems(word for span in reading.labelled("who") for word in split(span.text))
+    company = split(" ".join(span.text for span in reading.labelled("party")))
+    alike = party > 1 and {"and", "with", "plus", "adults", "i", "me", "us"}.isdisjoint(company)
+    asked = reading.without("drop", "avoid", "own", "party") if reading.has("plan") else ""
+    asked += " ".join(f" {span.text}" for span in reading.labelled("want", "name", "trait"))
+    return said_for(whom) or said_for(stems(company * alike)) or listed_in(stems(split(asked)))

@@ -21,9 +21,9 @@ _LISTED: dict[Audience, frozenset[str]] = {
     "men": vocabulary("men"),
 }
 _SAID: dict[Audience, frozenset[str]] = {
-    "kids": _LISTED["kids"] | vocabulary("boy girl son daughter"),
-    "women": _LISTED["women"] | vocabulary("female wife girlfriend mum mom mother sister"),
-    "men": _LISTED["men"] | vocabulary("man male husband boyfriend dad father brother"),
+    "kids": _LISTED["kids"] | vocabulary("boy girl son daughter niece nephew grandson granddaughter"),
+    "women": _LISTED["women"] | vocabulary("female wife girlfriend mum mom mother sister aunt grandma fiancee gal"),
+    "men": _LISTED["men"] | vocabulary("man male husband boyfriend dad father brother uncle grandpa guy bloke"),
 }
 PEOPLE = vocabulary("people person adult family friend someone partner couple guest gift present").union(
     *_SAID.values()
@@ -32,7 +32,11 @@ PEOPLE = vocabulary("people person adult family friend someone partner couple gu
 
 def listed_for(item: Item) -> Audience:
     """Shops often say it in a tag or the product's address alone."""
-    return _only(stems_of(item.id, item.title, *item.categories, *item.attributes), _LISTED)
+    return listed_in(stems_of(item.id, item.title, *item.categories, *item.attributes))
+
+
+def listed_in(stems: Collection[str]) -> Audience:
+    return _only(stems, _LISTED)
 
 
 def said_for(stems: Collection[str]) -> Audience:

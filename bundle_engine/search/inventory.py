@@ -9,8 +9,9 @@ from bundle_engine.search.kinds import Kinds
 from bundle_engine.search.postings import Mask, Postings, Rows
 from bundle_engine.shop.catalogue import price_ticks
 from bundle_engine.shop.records import Item, Line, Variant
-from bundle_engine.text.stemming import stems, stems_of
-from bundle_engine.text.words import vocabulary
+from bundle_engine.text.qualities import LETTER_SIZES
+from bundle_engine.text.stemming import stem, stems, stems_of
+from bundle_engine.text.words import split, vocabulary
 
 FOOTWEAR = "footwear"
 _ONE_SIZE = vocabulary("one os osfa osfm universal default standard adjustable")
@@ -23,6 +24,13 @@ def is_size(option: str) -> bool:
 def is_lone(sizes: Sequence[str]) -> bool:
     """One size, and not one that fits all."""
     return len(sizes) == 1 and _ONE_SIZE.isdisjoint(stems_of(sizes[0]))
+
+
+def size_order(size: str) -> tuple[int, float]:
+    """Smallest first."""
+    said = [stem(word) for word in split(size)]
+    letter = next((LETTER_SIZES.index(word) for word in said if word in LETTER_SIZES), len(LETTER_SIZES))
+    return letter, next((float(word) for word in said if word[0].isdigit()), 0)
 
 
 def variant_of(item: Item, line: Line) -> Variant | None:

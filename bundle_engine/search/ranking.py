@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from bundle_engine.search import things
 from bundle_engine.search.facts import Facts
 from bundle_engine.search.postings import Floats, Mask
+from bundle_engine.search.uses import Uses
 from bundle_engine.shop import encoder
 from bundle_engine.text.qualities import WHOLES, akin, comparable, is_comparative, is_feature
 from bundle_engine.text.stemming import stem, stems, stems_of
@@ -109,9 +110,16 @@ class Search:
             return Found(every, beside=thing and stem(head) not in vocabulary.departments)
         return self._by_meaning(words, having, every, named)
 
+    @cached_property
+    def uses(self) -> Uses:
+        return Uses(self.facts.kinds, self.vectors)
+
     def for_use(self, words: Sequence[str]) -> Found:
         """ "Something to sit on" shares no word with a chair, so only nearness in meaning can find it."""
-        likeness = self.rank(f"something to {' '.join(words)}").meaning.copy()
+        text = f"something to {' '.join(words)}"
+        if implied := self.uses.implied(text):
+            return Found(np.isin(np.arange(len(self.vectors)), np.concatenate([self.uses.rows[t] for t in implied])))
+        likeness = self.rank(text).meaning.copy()
         near = likeness >= likeness.max() - 0.2
         for word in (word for word in words if word not in STOP_WORDS):
             likeness += 0.1 * self.facts.described(near, word)

@@ -1,5 +1,6 @@
 """This shop's vocabulary: which items each word is true of, and which words name a kind of product."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,7 +13,9 @@ from bundle_engine.search.things import phrase, synonyms
 from bundle_engine.shop.records import Item
 from bundle_engine.text.qualities import COLOURS, is_feature
 from bundle_engine.text.stemming import stem, stems, stems_of
-from bundle_engine.text.words import split
+from bundle_engine.text.words import STOP_WORDS, split
+
+LONGEST_TITLE = 16  # words
 
 
 class Vocabulary:
@@ -88,6 +91,18 @@ class Vocabulary:
         titles = (" ".join(split(self.catalogue.items[row].title)) for row in rows)
         begun = (title for title in titles if f"{title.removeprefix('the ')} ".startswith(f"{said} "))
         return self.titles.get(min(begun, key=len, default=said), [])
+
+    def misleading_titles(self, text: str) -> tuple[tuple[int, int], ...]:
+        """Where the text has a whole title with a number or a little word in it, which could pass for a command's."""
+        words, found = list(re.finditer(r"[^\W_]+(?:['’.][^\W_]+)*", text)), list[tuple[int, int]]()
+        parts = [split(word[0]) for word in words]
+        for first, word in enumerate(words):
+            for last in range(min(first + LONGEST_TITLE, len(words)) - 1, first, -1):
+                said = [part for own in parts[first : last + 1] for part in own]
+                if " ".join(said) in self.titles and not (found and word.start() < found[-1][1]):
+                    little = (part in STOP_WORDS or part[0].isdigit() or part == "dont" for part in said)
+                    found += [(word.start(), words[last].end())] * any(little)
+        return tuple(found)
 
     def titled_as(self, item_id: str) -> list[str]:
         return self.titles[" ".join(split(self.catalogue[item_id].title))]

@@ -2,7 +2,7 @@
 
 import re
 
-from bundle_engine.text.words import vocabulary
+from bundle_engine.text.words import plain, split, vocabulary
 
 _UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
 NUMBERS = {word: value for value, word in enumerate(f"{_UNITS} eighteen nineteen".split(" "), start=1)}
@@ -16,6 +16,9 @@ _SPELT = re.compile(
     rf"|(?:(?:{_DIGIT}) )?(?:{'|'.join(_TENS)})(?:[ -](?:{_DIGIT}))?|{'|'.join(list(NUMBERS)[9:])}"
     rf"|(?:{_DIGIT})(?= (?:dollar|buck|euro|quid)))\b"
 )
+_ROUGHLY = {"zero": 0, "none": 0, "few": 3, "several": 3, "triple": 3, "trio": 3}
+_ROUGHLY |= dict.fromkeys(("a", "an", "another", "single", "second", "third", "spare", "extra", "more"), 1)
+_ROUGHLY |= dict.fromkeys(("couple", "pair", "both", "double", "twice"), 2)
 MEASURES = vocabulary(
     "people person persons man guests kids children adults players year years yr yrs yo month months day days night "
     "nights hour hours minutes mins cm mm m km ft feet inch inches kg g grams lb lbs oz ounce ounces l litre litres "
@@ -30,6 +33,16 @@ def in_digits(text: str) -> str:
 
 def number(word: str) -> int | None:
     return int(word) if word.isdecimal() and len(word) < 10 else NUMBERS.get(word)
+
+
+def count_in(text: str) -> int | None:
+    """Of words that are known to give one: "x3", "a couple of", "half a dozen", "another"."""
+    said = split(in_digits(plain(text)))
+    counts = [count for word in said if (count := number(word)) is not None]
+    if "dozen" in said:
+        return 6 if "half" in said else 12 * max(counts, default=1)
+    loose = [_ROUGHLY[word] for word in said if word in _ROUGHLY]
+    return counts[-1] if counts else max(loose, default=None)
 
 
 def _digits(spelt: re.Match[str]) -> str:

@@ -35,7 +35,7 @@ _AKIN = """
 WHOLES = vocabulary(  # as stems: words for a whole bundle
     "kit set setup gear bundle essential equipment supply outfit starter trip party weekend stuff holiday"
 )
-LETTER_SIZES = vocabulary("xxs xs s m l xl xxl xxxl")
+LETTER_SIZES = ("xxs", "xs", "s", "m", "l", "xl", "xxl", "xxxl")
 
 
 def is_feature(word: str) -> bool:

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+from bundle_engine.chat.parse.spelling import mended
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bundle_engine.chat.memory import Conversation
 from bundle_engine.chat.parse.scene import scene_of
-from bundle_engine.chat.parse.spelling import mended
 from bundle_engine.text.money import mark_money
 from tests.chat.stage import SCENES, Shopper, cases, judge, staged
 

@@ -12,7 +12,6 @@ from bundle_engine.dialogue import transitions
 from bundle_engine.dialogue.knowledge import Knowledge
 from bundle_engine.dialogue.person import Goal
 from bundle_engine.dialogue.visit import Visit
-from bundle_engine.kits.request import read
 from bundle_engine.search.ranking import keywords
 from bundle_engine.shop.records import Order
 
@@ -81,7 +80,7 @@ class Trials:
 
     def _opened(self, request: str) -> Visit:
         knowledge = self.knowledge
-        return transitions.opened(knowledge, Visit(), read(request, knowledge.kinds.nouns)) if request else Visit()
+        return transitions.opened(knowledge, Visit(), knowledge.request(request)) if request else Visit()
 
     def _worded(self, case: Case, random: np.random.Generator) -> Case:
         """An order with no intent gets a few words of one of its products."""

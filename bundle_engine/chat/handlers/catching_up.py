@@ -66,6 +66,8 @@ def noted(step: Step) -> Step:
     unsettled = {line.id for line in draft.visit.lines if line.variant is None}
     return step.changing(
         seen={item: Seen(step.title(item), step.price(item), kinds.name_of(item)) for item in shown},
-        picks={item: picks for item, picks in draft.picks.items() if item in unsettled},
+        picks={
+            item: picks for item, picks in draft.picks.items() if item in unsettled or item in draft.screen.proposed
+        },
         earlier=tuple(dict.fromkeys(reversed(draft.earlier)))[:12][::-1],
     )

@@ -8,7 +8,7 @@ from decimal import Decimal
 from bundle_engine.chat.commands import Remove, SetBudget, SetQuantity
 from bundle_engine.chat.handlers import variants
 from bundle_engine.chat.memory import Screen, Thread
-from bundle_engine.chat.render.labels import options_label
+from bundle_engine.chat.render.labels import options_label, quantity_in_set
 from bundle_engine.chat.step import Refusal, Step
 from bundle_engine.dialogue import transitions
 from bundle_engine.search.inventory import variant_of
@@ -33,7 +33,7 @@ def added(step: Step, item_ids: Sequence[str], words: Sequence[str] = (), name: 
             step = _for_the_party(step, item_id)
         step = variants.settled(step, item_id, (*words, *(need.words if need else ())))
     if name:
-        return replace(step.say("kit_added", name=name), thread=Thread())
+        return replace(step.say("kit_added", name=name), thread=Thread(asked="taken"))
     titles = [_described(step, line) for line in step.visit.lines if line.id in new]
     return replace(
         step.say("added", titles=step.context.wording.listed(titles)), thread=Thread(tuple(new), asked="added")
@@ -77,7 +77,8 @@ def _check(step: Step, taken: Sequence[Line]) -> None:
 
 
 def remove(step: Step, command: Remove) -> Step:
-    return without(step, command.items).say("removed", titles=step.titles(command.items))
+    step = without(step, command.items).say("removed", titles=step.titles(command.items))
+    return replace(step, thread=Thread(command.items, asked="removed"))
 
 
 def without(step: Step, item_ids: Sequence[str]) -> Step:
@@ -92,6 +93,17 @@ def without(step: Step, item_ids: Sequence[str]) -> Step:
 
 
 def set_quantity(step: Step, command: SetQuantity) -> Step:
+    """In a proposed set it holds for the product's kind, and so for whatever takes its place."""
+    for item_id in (item for item in command.items if item in step.screen.proposed and item in step.catalogue):
+        if (count := command.count + quantity_in_set(step, item_id) * command.relative) > (
+            most := most_of(step, Line(item_id))
+        ):
+            raise step.refusal("too_many", title=step.title(item_id), most=most)
+        if count <= 0:
+            step = remove(step, Remove((item_id,)))
+        else:
+            profile = step.visit.profile.counting(step.knowledge.kinds.name_of(item_id), count)
+            step = step.visiting(profile=profile).say("counted", count=count, title=step.title(item_id))
     for line in filter(None, map(step.visit.line, command.items)):
         if (count := command.count + line.quantity * command.relative) <= 0:
             step = remove(step, Remove((line.id,)))

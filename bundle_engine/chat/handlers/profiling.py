@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bundle_engine.chat.commands import Avoid, Own, Remove, SetSize
+from bundle_engine.chat.commands import Avoid, Own, Remove, SetQuantity, SetSize, Tell
 from bundle_engine.chat.handlers import lines, swapping, variants
 from bundle_engine.chat.step import Step
 from bundle_engine.dialogue import transitions
 from bundle_engine.dialogue.visit import Need
+from bundle_engine.kits.request import Request
 from bundle_engine.text.stemming import stems
 
 MOST_TITLES = 3  # owning one strategy game rules out no other
@@ -27,6 +28,21 @@ def avoid(step: Step, command: Avoid) -> Step:
         if kept := [item for item in step.visit.bundle if avoided[step.catalogue.rows[item]]]:
             step = step.say("still_kept", titles=step.titles(kept))
     return step
+
+
+def tell(step: Step, command: Tell) -> Step:
+    """A set on screen is chosen afresh, and a line that was counted for the party is counted again."""
+    usual, request = (
+        step.stock.counts,
+        Request("", audience=command.audience, party=command.party, thrift=command.thrift),
+    )
+    before, step = step.visit.profile, step.visiting(transitions.told(step.knowledge, step.visit, request))
+    if step.screen.sets and step.visit.request and step.visit.profile != before:
+        return step.cleared().visiting(due="set")
+    for line, row in zip(step.visit.lines, step.catalogue.rows_of(step.visit.bundle), strict=True):
+        if line.quantity == usual[row] != step.stock.counts[row]:
+            step = lines.set_quantity(step, SetQuantity((line.id,), int(step.stock.counts[row])))
+    return step if step.notes else step.say("noted")
 
 
 def own(step: Step, command: Own) -> Step:
@@ -65,7 +81,7 @@ def set_size(step: Step, command: SetSize) -> Step:
             raise step.refusal("option_missing", title=step.title(step.screen.item), words=label)
         return step.say("no_such_size", size=label)
     screen = step.screen
-    for in_mind in (screen.item,), step.thread.items, step.visit.bundle, screen.proposed + screen.items:
+    for in_mind in command.items, (screen.item,), step.thread.items, step.visit.bundle, screen.proposed + screen.items:
         if own := [scale for scale in scales if scale in inventory.scales[step.catalogue.rows_of(in_mind)]]:
             scales = own
             break

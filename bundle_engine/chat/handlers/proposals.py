@@ -81,6 +81,14 @@ def economised(step: Step) -> Step:
     return after.say("kits_cheaper")
 
 
+def joined(step: Step, item_id: str) -> Step | None:
+    """None if the budget has no room for it beside the rest."""
+    sets = tuple(replace(each, items=tuple(dict.fromkeys((*each.items, item_id)))) for each in step.screen.sets)
+    after = refitted(step.changing(screen=replace(step.screen, sets=sets)))
+    kept = bool(after.screen.sets) and len(after.screen.sets[0].items) == len(sets[0].items) <= MOST_ITEMS
+    return after.say("kit_joined", title=step.title(after.screen.sets[0].items[-1])) if kept else None
+
+
 def refined(step: Step, words: Sequence[str]) -> Step:
     after, unmet = wishing(step, words)
     return (

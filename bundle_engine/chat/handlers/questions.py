@@ -9,6 +9,7 @@ from bundle_engine.chat.memory import Thread
 from bundle_engine.chat.render.labels import price_text, set_total
 from bundle_engine.chat.render.reasons import explained
 from bundle_engine.chat.step import Step
+from bundle_engine.search.answers import Answers
 from bundle_engine.search.inventory import values_of
 from bundle_engine.shop.records import Item
 from bundle_engine.text.stemming import stem, stems_of
@@ -42,8 +43,13 @@ def question(step: Step, command: Question) -> Step:
         elif command.topic == "options":
             step = _options(step, item)
         else:
+            found = Answers(step.knowledge.facts).answer(item, command.text) if command.topic == "has" else None
             step = (
-                _has(step, item, command.words) if command.topic == "has" and command.words else _described(step, item)
+                _described(step, item)
+                if found is None
+                else step.say("answer", title=item.title, quote=" ".join(found))
+                if found
+                else step.say("not_said", title=item.title)
             )
     return step
 
@@ -56,7 +62,7 @@ def _about_sets(step: Step, command: Question) -> Step:
         items = [item for item in proposed.items if item in step.catalogue]
         name, total = proposed.intent, step.money(set_total(step, proposed))
         others = {item for each in shown if each != proposed for item in each.items}
-        if command.topic == "has" and command.words:
+        if False:
             having = step.titles(item for item in items if _true_of(step, item, command.words))
             step = step.say(
                 "kit_has" if having else "kit_has_not", name=name, titles=having, words=" ".join(command.words)

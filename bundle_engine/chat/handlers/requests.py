@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from bundle_engine.chat.commands import Seek
-from bundle_engine.chat.handlers import proposals
+from bundle_engine.chat.commands import Seek, Swap
+from bundle_engine.chat.handlers import proposals, swapping
 from bundle_engine.chat.render.labels import name_of
 from bundle_engine.chat.step import Step
 from bundle_engine.dialogue import transitions
@@ -28,7 +28,7 @@ class NotOurs(Exception):
 def seek(step: Step, command: Seek) -> Step:
     knowledge, request = step.knowledge, command.request
     said = [word for word in keywords(request.text) if word not in PEOPLE and not number(word)]
-    if step.screen.sets and (after := _refined(step, command, said)):
+    if step.screen.sets and (after := _refined(step, command, said) or _amended(step, command)):
         return after
     if not step.visit.lines and (titled := _titled(step, command.needs)) and (after := proposals.browsed(step, titled)):
         return after
@@ -49,7 +49,7 @@ def _refined(step: Step, command: Seek, said: Sequence[str]) -> Step | None:
     knowledge, visit, text = step.knowledge, step.visit, command.request.text
     if any(knowledge.search.names_a_product(need.words) for need in command.needs):
         return None
-    if said:
+    if said := [word for need in command.needs for word in need.words] or said:
         return proposals.refined(step, said) if all(map(knowledge.facts.vocabulary.is_wish, said)) else None
     if not keywords(text) and not command.request.party:
         return None
@@ -57,6 +57,33 @@ def _refined(step: Step, command: Seek, said: Sequence[str]) -> Step | None:
     if not visit.request:
         return step.say("noted")
     return step.cleared().visiting(request=f"{visit.request}, {text}"[: transitions.LONGEST_REQUEST], due="set")
+
+
+def _amended(step: Step, command: Seek) -> Step | None:
+    """A product that is asked for beside a set joins it, or takes the place of its like."""
+    knowledge, advisor = step.knowledge, step.context.proposer.advisor
+    if command.plan or not command.needs or not all(transitions.sells(knowledge, need) for need in command.needs):
+        return None
+    step = step.visiting(transitions.told(knowledge, step.visit, command.request))
+    for need in command.needs:
+        found, kinds = knowledge.found(need).mask, knowledge.kinds
+        held = [item for item in step.screen.sets[0].items if (found & kinds.like([item])).any() and kinds.typed]
+        if held and (need.most or not found[step.catalogue.rows[held[0]]]):
+            step = swapping.swap(step, Swap((held[0],), words=need.words, most=need.most))
+        elif held and step.notes:  # "size 8 boots": the size has been noted
+            continue
+        else:
+            visit = transitions.seeking(knowledge, replace(step.visit, needs=()), need)
+            picks = () if held else advisor.advise(visit, 1).picks
+            if not (picks and found[step.catalogue.rows[picks[0].item]]):
+                return None
+            profile = (
+                visit.profile.counting(kinds.name_of(picks[0].item), need.count) if need.count > 1 else visit.profile
+            )
+            if (after := proposals.joined(step.visiting(profile=profile), picks[0].item)) is None:
+                return None
+            step = after
+    return step
 
 
 def _unmet(step: Step, command: Seek, said: Sequence[str]) -> Step:

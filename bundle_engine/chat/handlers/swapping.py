@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bundle_engine.chat.commands import Swap
-from bundle_engine.chat.handlers import lines, proposals
+from bundle_engine.bunt.advisor.refitting import refit
+from bundle_engine.chat.commands import Economise, SetOption, Swap
+from bundle_engine.chat.handlers import lines, proposals, variants
 from bundle_engine.chat.step import Step
 from bundle_engine.dialogue import transitions
 from bundle_engine.dialogue.visit import Need
 from bundle_engine.search.postings import Mask
 from bundle_engine.shop.records import Line
-from bundle_engine.text.qualities import is_comparative
+from bundle_engine.text.qualities import is_comparative, is_feature
 
 
 def swap(step: Step, command: Swap) -> Step:
@@ -37,6 +38,31 @@ def swap(step: Step, command: Swap) -> Step:
     for item, need in needs.items():
         step = replacing(step.say("swapping", title=step.title(item)) if step.visit.line(item) else step, item, need)
     return step.cleared()
+
+
+def economise(step: Step, _: Economise) -> Step:
+    """Quantities stay, and so do sizes, which the profile holds."""
+    if not step.catalogue.priced:
+        raise step.refusal("no_prices")
+    freed = replace(step.visit, lines=(), passed=(), removed=(), declined=())
+    places = refit(step.context.proposer.advisor, freed, step.visit.bundle, proposals.THRIFT)
+    prices, rows, after = step.stock.prices, step.catalogue.rows, step
+    for line in step.visit.lines:
+        if (new := places.get(line.id, line.id)) not in after.visit.bundle and prices[rows[new]] < prices[
+            rows[line.id]
+        ]:
+            same = (Line(new, None, line.quantity) if each == line else each for each in after.visit.lines)
+            after = after.visiting(lines=tuple(same)).say("exchanged", old=step.title(line.id), new=step.title(new))
+    if after is step:
+        raise step.refusal("no_cheaper_kit")
+    return after
+
+
+def set_option(step: Step, command: SetOption) -> Step:
+    """A proposed product that does not come so gives way to one that does."""
+    for item_id in (item for item in command.items if item in step.screen.proposed and item in step.catalogue):
+        step = variants.preferred(step, item_id, command.words) or swap(step, Swap((item_id,), words=command.words))
+    return variants.set_option(step, command)
 
 
 def replacing(step: Step, item_id: str, need: Need) -> Step:
@@ -86,10 +112,12 @@ def _need(step: Step, item_id: str, command: Swap) -> Need:
         count=stand_in(step, line).count if line else 1,
     )
     found = step.knowledge.found(need)
-    if command.words and (
-        not found.mask.any() or sum(not is_comparative(w) for w in found.unmet) == len(command.words)
-    ):
-        raise step.refusal("no_swap_like", title=step.title(item_id), words=" ".join(command.words))
+    if command.words and (not found.mask.any() or found.loose or len(found.unmet) == len(command.words)):
+        vocabulary = step.knowledge.facts.vocabulary
+        if plain := [word for word in command.words if is_feature(word) or vocabulary.is_kind(word)]:
+            raise step.refusal("no_swap_like", title=step.title(item_id), words=" ".join(plain))
+        if not all(map(is_comparative, command.words)):  # "less sporty" only ranks the others
+            return replace(need, words=(), purpose=command.words)
     return need
 
 

@@ -7,7 +7,7 @@ from bundle_engine.chat.commands import SetOption, SetVariants
 from bundle_engine.chat.memory import Screen, Shown, Thread
 from bundle_engine.chat.render.labels import options_label
 from bundle_engine.chat.step import Step
-from bundle_engine.search.inventory import is_lone, is_size, values_of, variant_of
+from bundle_engine.search.inventory import is_lone, is_size, size_order, values_of, variant_of
 from bundle_engine.shop.records import Line, Variant
 from bundle_engine.text.stemming import stems, stems_of
 from bundle_engine.text.words import split
@@ -64,8 +64,29 @@ def settled(step: Step, item_id: str, words: Sequence[str] = ()) -> Step:
 
 def set_option(step: Step, command: SetOption) -> Step:
     for item_id in command.items:
-        step = chosen(step, item_id, command.words)
+        step = chosen(step, item_id, command.words, _next_size(step, item_id, command.step) if command.step else None)
     return step
+
+
+def preferred(step: Step, item_id: str, words: Sequence[str]) -> Step | None:
+    """For a product that is only proposed. None if it does not come so."""
+    if not (picks := _named(possible(step, Line(item_id), picked=False), words)):
+        return None
+    return _picked(step, item_id, picks).say("chosen", title=step.title(item_id), options=", ".join(picks.values()))
+
+
+def _next_size(step: Step, item_id: str, by: int) -> Picks:
+    """Of all that it is made in, so that a size which is sold out is not passed over."""
+    item, line = step.catalogue[item_id], step.visit.line(item_id)
+    current = variant_of(item, line) if line else None
+    held = current.options if current else step.draft.picks.get(item_id, {})
+    for name, values in values_of(item.variants).items():
+        if is_size(name) and name in held:
+            sizes = sorted(values, key=size_order)
+            if 0 <= (at := sizes.index(held[name]) + by) < len(sizes):
+                return {name: sizes[at]}
+            raise step.refusal("no_larger" if by > 0 else "no_smaller", title=item.title)
+    return {}
 
 
 def chosen(step: Step, item_id: str, words: Sequence[str], picks: Picks | None = None) -> Step:
@@ -89,7 +110,9 @@ def chosen(step: Step, item_id: str, words: Sequence[str], picks: Picks | None =
         too_dear = (
             step.left is not None and not picks and _named([each for each in item.variants if each.available], words)
         )
-        raise step.refusal("option_unfit" if too_dear else "option_missing", title=item.title, words=" ".join(words))
+        raise step.refusal(
+            "option_unfit" if too_dear else "option_missing", title=item.title, words=" ".join(words or picks.values())
+        )
     answered = dict(picks)
     for name, value in held.items():
         if name not in picks and (kept := _having(fitting, {name: value})):

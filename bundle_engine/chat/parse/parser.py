@@ -1,128 +1,92 @@
-"""A message as commands: by an exact form if it is one, and otherwise by the reader."""
+"""A message as commands: by an exact form if it is one, and otherwise by a model's reading of it."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from decimal import Decimal
 
 from bundle_engine.chat import commands as c
-from bundle_engine.chat.memory import Conversation, Draft, Screen
-from bundle_engine.chat.parse.acts import Act
-from bundle_engine.chat.parse.hearing import hear, is_hosts, is_service
-from bundle_engine.chat.parse.page import about_the_page
-from bundle_engine.chat.parse.presses import numbered, press_of, pressed
-from bundle_engine.chat.parse.reader import read
-from bundle_engine.chat.parse.scene import Scene, scene_of
-from bundle_engine.chat.parse.spelling import mended
-from bundle_engine.chat.parse.translating import translated
+from bundle_engine.chat.memory import Conversation
+from bundle_engine.chat.parse import exact
+from bundle_engine.chat.parse.interpreting import interpret
+from bundle_engine.chat.parse.presses import press_of, pressed
+from bundle_engine.chat.parse.scene import Scene
+from bundle_engine.chat.parse.seeking import merchants_kit
 from bundle_engine.chat.turn import Message
 from bundle_engine.dialogue.knowledge import Knowledge
+from bundle_engine.parsing.reading import IDLE, MAX_CHARS, Reading
 from bundle_engine.search.ranking import keywords
-from bundle_engine.text.money import amount_of
-from bundle_engine.text.stemming import singular
-from bundle_engine.text.words import plain, split
+from bundle_engine.text.money import sum_in
 
-MAX_CHARS = 1000
-LARGEST_BUDGET = Decimal(10) ** 12
-_WISHES = ("find", "avoid", "own", "size", "budget")
-_OF_OFFERS = (
-    "unclear",
-    "about",
-    "swap",
-    "remove",
-    "cheaper",
-    "dearer",
-    "others",
-    "count",
-    "more",
-    "wait",
-    "unsure",
-    "around",
-)
+SURE = 0.6  # Rasa's confidence in a host bot's intent
+BEYOND_DOUBT = 0.9  # ours, that a first message is no request
+Reader = Callable[[str, Scene], Reading | None]
+_WISHES = (c.Seek, c.SetBudget, c.SetSize, c.Avoid, c.Own, c.Tell)
 
 
 class Stale(Exception):
     """The message answers an earlier turn."""
 
 
-def parse(message: Message, conversation: Conversation, knowledge: Knowledge, fresh: bool) -> list[c.Command]:
-    """Nothing: the message is not about the bundle."""
+def parse(
+    message: Message, conversation: Conversation, knowledge: Knowledge, fresh: bool, reader: Reader | None = None
+) -> list[c.Command]:
+    """Nothing: the message is not about the bundle. `reader` is tried before the local parser."""
     text = message.text.strip()
     if message.request or message.budget:
-        return _from_host(message, knowledge)
+        return _from_host(message, Scene(knowledge, Conversation()))
     if (press := press_of(text)) or not (fresh or message.turn in (None, conversation.turn)):
         if commands := pressed(press, conversation) if press else []:
             return commands
         raise Stale
     if len(text) > MAX_CHARS:
         return [c.Clarify("long")]
-    if commands := numbered(text, conversation):
-        return commands
-    scene = scene_of(conversation, knowledge.facts.vocabulary)
-    scene, acts = about_the_page(message, conversation, scene) or (scene, hear(message, scene))
-    if scene.kind == "ask" and any(act.verb in ("answer", "unclear") for act in acts):
-        acts = _as_request(message, conversation, scene, knowledge) or acts
-    if _is_plan(message, acts, scene, knowledge):
-        wishes = [act for act in acts if act.verb in _WISHES]
-        acts = wishes if any(act.verb == "find" for act in wishes) else [*wishes, Act("find", purpose=keywords(text))]
-        acts = [replace(act, weak=False) for act in acts]
-    accepted = [act for act in acts if act.answer == "accept"]
-    if len(accepted) > 2 and ("both" in split(text) or all(act.weak for act in accepted)):
-        return [c.Clarify("which")]
-    return translated(acts, _spelt(text, scene, knowledge), scene, knowledge)
+    if text.startswith("/"):  # a Rasa payload: ours opens a bundle, and whatever follows its name is dropped
+        return [c.SmallTalk("greet")] if text.startswith(("/bundlebot_request", "/bundlebot_greet")) else []
+    if text.isascii() and not any(map(str.isalnum, text)):
+        return [c.Clarify("empty")]
+    page = "".join(message.viewed[-1:]) if message.page is None else message.page
+    scene = Scene(knowledge, conversation, page if page in knowledge.catalogue else None)
+    if reading := exact.read(text, scene) or (reader and reader(text, scene)):
+        return interpret(reading, scene)
+    reading = knowledge.reading(text)
+    if _is_request(reading, scene) and not (is_hosts(message) and reading.has(*IDLE, "shop")):
+        reading = replace(reading, flags={"plan": 1.0}, spans=tuple(reading.labelled("budget", "who", "party")))
+    return interpret(reading, scene)
 
 
-def _as_request(message: Message, conversation: Conversation, scene: Scene, knowledge: Knowledge) -> Sequence[Act]:
-    """A request is a request at any moment, even one that has a choice's word in it."""
-    labels = frozenset().union(*(thing.words for thing in scene.offers))
-    aside = replace(conversation, draft=replace(conversation.draft, screen=Screen()))
-    acts = read(message.text, scene_of(aside, scene.lexicon))
-    finds = [act for act in acts if act.verb == "find" and not act.weak]
-    beyond = {word for act in finds for word in keywords(" ".join(act.words + act.purpose))} - labels
-    whole = any(
-        act.verb == "budget" or (not knowledge.search.names_a_product(act.words) and len(act.words) > 1) for act in acts
-    )
-    telling = any(map(scene.lexicon.knows, beyond)) or bool(finds and whole)
-    return acts if telling and all(act.verb in _WISHES for act in acts) else ()
+def is_hosts(message: Message) -> bool:
+    """The host bot is confident that the message is its own."""
+    intent = message.intent or "nlu_fallback"
+    return message.confidence >= SURE and not intent.startswith("bundlebot_") and intent != "nlu_fallback"
 
 
-def _is_plan(message: Message, acts: Sequence[Act], scene: Scene, knowledge: Knowledge) -> bool:
-    """Before anything is on offer, whatever this shop has something for is a request, as are the merchant's cues."""
-    text = message.text
-    if text.startswith("/") or not all(_is_idle(act) or act.verb in _WISHES for act in acts):
+def _is_request(reading: Reading, scene: Scene) -> bool:
+    """The parser knows no shop. A first message that this one can serve is a request, as is a merchant's cue."""
+    if reading.has("plan", "story") or reading.labelled("want", "name", "use", "own", "avoid", "like", "around"):
         return False
-    if any(act.verb in _WISHES and act.verb != "budget" and not act.weak for act in acts):
+    if reading.has("shop", "person") and max(reading.flags.values()) >= BEYOND_DOUBT:
         return False
-    if any(act.verb == "around" and (act.words or scene.thread.items or not keywords(text)) for act in acts):
+    text = scene.spelt(reading.text)
+    if (scene.opening or not reading.spans) and merchants_kit(text, scene):
+        return True
+    if not scene.opening or (scene.offers and not reading.has(*IDLE)) or (scene.page and reading.labelled("about")):
         return False
-    if any(kit.own for kit in knowledge.book.kits):
-        kit = (occasion := knowledge.chooser.for_request(knowledge.book.kits, plain(text))).kit
-        if kit and kit.own and occasion.named:
-            return not is_service(" ".join(word for word in split(text) if singular(word) not in occasion.cue), scene)
-    opening = scene.opening and not is_hosts(message) and not is_service(text, scene)
-    return opening and knowledge.understands(plain(text))
+    if reading.spans and all(span.label in ("take", "drop", "budget", "size") for span in reading.spans):
+        return False
+    idle = reading.has(*IDLE) and not reading.has("chat") and max(reading.flags.values()) >= BEYOND_DOUBT
+    known = all(map(scene.knowledge.facts.vocabulary.knows, keywords(text)))
+    return (known or not idle) and not reading.has("greet", "thanks", "help") and scene.knowledge.understands(text)
 
 
-def _is_idle(act: Act) -> bool:
-    """It is about products, and has found none to be about."""
-    return (act.verb in _OF_OFFERS and not act.items) or (act.verb in ("greet", "answer") and act.weak and not act.n)
-
-
-def _spelt(text: str, scene: Scene, knowledge: Knowledge) -> str:
-    """With its typos mended. A kit's cue is none."""
-    cues = frozenset().union(*(kit.words for kit in knowledge.book.kits if kit.own))
-    return re.sub(
-        r"[a-z]{4,}", lambda word: word[0] if cues & set(keywords(word[0])) else mended(word[0], scene), plain(text)
-    )
-
-
-def _from_host(message: Message, knowledge: Knowledge) -> list[c.Command]:
+def _from_host(message: Message, scene: Scene) -> list[c.Command]:
     """A new bundle, from the request and budget in a host bot's slots."""
-    text, scene = (message.request or "")[:MAX_CHARS], scene_of(Conversation(Draft()), knowledge.facts.vocabulary)
-    acts = [replace(act, weak=False) for act in read(text, scene) if act.verb in _WISHES]
-    if keywords(text) and not acts:
-        acts = [Act("find", purpose=keywords(text))]
-    amount = amount_of(str(message.budget)[:40]) if message.budget else None
-    if amount is not None and amount < LARGEST_BUDGET:
-        acts = [*(replace(act, amount=None) for act in acts if act.verb != "budget"), Act("budget", amount=amount)]
-    return [c.Restart(hosted=True), *translated(acts, text, scene, knowledge)]
+    text = (message.request or "")[:MAX_CHARS]
+    reading = scene.knowledge.reading(text)
+    if not reading.labelled("want", "name", "use") and not reading.has("story"):
+        reading = replace(reading, flags={"plan": 1.0} if keywords(text) else {})
+    commands = [each for each in map(c.firm, interpret(reading, scene)) if isinstance(each, _WISHES)]
+    if message.budget and (amount := sum_in(str(message.budget))) is not None:
+        commands = [*(each for each in commands if not isinstance(each, c.SetBudget)), c.SetBudget(amount)]
+    return [
+        c.Restart(hosted=True),
+        *(replace(each, weak=False) if isinstance(each, c.Seek) else each for each in commands),
+    ]

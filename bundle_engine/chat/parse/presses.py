@@ -1,4 +1,4 @@
-"""Exact forms: a button's payload, which names a turn and one of its choices, and bare numbers."""
+"""A button's payload, which names a turn and one of its choices."""
 
 import re
 from dataclasses import dataclass
@@ -12,7 +12,6 @@ from bundle_engine.kits.request import Request
 from bundle_engine.text.words import plain
 
 _PRESS = re.compile(r"bundlebot:([0-9]{1,9}):(?:form (\{.*\})|([a-z]{1,8}[0-9]{0,2}))")
-_NUMBERS = re.compile(r"[1-6](?:(?:,? and |, ?| ?& ?| )[1-6])*")
 _FORM = TypeAdapter(dict[str, str])
 
 
@@ -40,22 +39,6 @@ def pressed(press: Press, conversation: Conversation) -> list[c.Command]:
         except ValidationError:
             return [c.Clarify("meaning")]
     return _choices(conversation.draft).get(press.choice or "", [])
-
-
-def numbered(text: str, conversation: Conversation) -> list[c.Command]:
-    """ "1 and 3", where the numbers can only be those of the offers."""
-    screen = conversation.draft.screen
-    if screen.kind not in ("ask", "recommend", "proposals") or conversation.thread.asked in (
-        "show",
-        "remove",
-        "swap",
-        "count",
-    ):
-        return []
-    numbers = dict.fromkeys(map(int, re.findall(r"\d", text))) if _NUMBERS.fullmatch(text) else {}
-    return (
-        [c.Answer(n, "accept") for n in numbers] if max(numbers, default=0) <= len(screen.offers or screen.sets) else []
-    )
 
 
 def _choices(draft: Draft) -> dict[str, list[c.Command]]:

@@ -1,47 +1,108 @@
-"""Clauses that ask for something which is not on screen."""
+"""All that a message looks for becomes one request, which holds its whole text."""
 
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import replace
 
-from bundle_engine.chat.parse.acts import Act
-from bundle_engine.chat.parse.clauses import Clause
-from bundle_engine.chat.parse.scene import Scene
-from bundle_engine.text.qualities import WHOLES, is_feature
+import numpy as np
+
+from bundle_engine.chat import commands as c
+from bundle_engine.chat.parse.editing import size_in
+from bundle_engine.chat.parse.scene import Scene, items_of
+from bundle_engine.dialogue import transitions
+from bundle_engine.dialogue.visit import Need
+from bundle_engine.kits.request import Request, Want, request_of, want_of
+from bundle_engine.parsing.mentions import Mention
+from bundle_engine.parsing.reading import Reading
+from bundle_engine.text.qualities import WHOLES, is_comparative
 from bundle_engine.text.stemming import stems
-from bundle_engine.text.words import vocabulary
 
-# Words that tell a story, as in "I had the first one".
-TELLING = vocabulary("had has have was were been did does said what which who how when where he she you your after")
+Sought = tuple[Mention, tuple[str, ...]]  # with the products that it should resemble
 
 
-def search(clause: Clause, scene: Scene) -> Act:
-    """Words that ask for something not yet on screen."""
-    shopping = clause.has("SEEK TAKE WANT WISH SOMETHING SWAP HELP OTHERS LIMIT MONEY COUNT CHEAP")
-    named = any(map(scene.lexicon.is_thing, clause.before("FOR")[-1:])) and not clause.has("IS ASK")
-    shopping = (shopping or ((named or scene.opening) and clause.tokens[:1] == ("A",))) and (
-        clause.has("SEEK") or "you" not in clause.tokens
+def seeking(reading: Reading, sought: Sequence[Sought], scene: Scene) -> list[c.Command]:
+    request = replace(request_of(reading, scene.spelt), unwanted=())  # refusals have commands of their own
+    products, others, sizes = list[Need](), list[Need](), list[c.Command]()
+    for mention, like in sought:
+        want, size = want_of(mention, scene.spelt), size_in(mention, scene)
+        need = replace(transitions.need_of(want), like=like or _of_these(want, scene))
+        if not (need.words or need.like):
+            continue
+        if size:
+            need, told = _sized(need, size, scene)
+            sizes += told
+        (products if like or _is_product(want, request.text, scene) else others).append(need)
+    if reading.has("story") and not (products or others):
+        products = _lacking(request, scene)
+    plan = _is_plan(reading, request, products, others, scene)
+    if not (plan or products or others):
+        return []
+    request = replace(request, is_list=bool(products) and not reading.has("plan", "story"))
+    weak = not products and not (reading.has("plan") or reading.labelled("want", "use", "budget"))
+    budget = [c.SetBudget(request.budget)] if request.budget and (plan or scene.opening) else []
+    return [*sizes, *budget, c.Seek(request, tuple(products if plan or products else others), plan, weak)]
+
+
+def merchants_kit(text: str, scene: Scene) -> bool:
+    """The text has a cue of a kit in kits.yml."""
+    knowledge = scene.knowledge
+    if not any(kit.own for kit in knowledge.book.kits):
+        return False
+    occasion = knowledge.chooser.for_request(knowledge.book.kits, text)
+    return occasion.named and occasion.kit is not None and occasion.kit.own
+
+
+def _is_plan(
+    reading: Reading, request: Request, products: Sequence[Need], others: Sequence[Need], scene: Scene
+) -> bool:
+    if reading.has("plan") or merchants_kit(request.text, scene):
+        return True
+    if products:
+        return any(not WHOLES.isdisjoint(stems(need.words)) for need in others)
+    if not others:
+        return scene.opening and reading.has("story")
+    named = scene.knowledge.chooser.for_request(scene.knowledge.book.kits, request.text).named
+    return not scene.bundle or named or any(not WHOLES.isdisjoint(stems(need.words)) for need in others)
+
+
+def _lacking(request: Request, scene: Scene) -> list[Need]:
+    """What a story implies, unless the bundle or the proposed set has its likeliest remedy."""
+    knowledge = scene.knowledge
+    needs, kept = (
+        transitions.needs_of(knowledge, request),
+        knowledge.catalogue.rows_of(items_of(scene.bundle + scene.proposed)),
     )
-    words = clause.before("FOR")
-    known = [word for word in words if scene.lexicon.knows(word) or scene.lexicon.is_thing(word) or is_feature(word)]
-    whole = bool(known) and not WHOLES.isdisjoint(stems(words[1:])) and not clause.has("IS ASK")
-    shopping = shopping or whole or (clause.has("FOR") and 0 < len(known) == len(words) and not clause.has("IS ASK"))
-    telling = clause.has("IS ASK") or clause.tokens[0] == "MY" or not TELLING.isdisjoint(clause.tokens)
-    if not shopping and scene.bundle and ((telling and clause.tokens[1:2] != ("LIKE",)) or len(words) - len(known) > 1):
-        return Act("unclear", topic="elsewhere")
-    verbs = (word for word, after in pairwise(clause.tokens) if after in ("A", "THE", "MY") and word in words)
-    doing = any(word.endswith("ing") and not scene.lexicon.is_thing(word) for word in verbs)
-    count = clause.value("COUNT")
-    return Act(
-        "find",
-        words=() if doing else words,  # "fixing my bike" is an occasion, and asks for no bike
-        purpose=clause.all_words if doing else clause.purpose,
-        amount=clause.value("LIMIT") or clause.value("MONEY"),
-        count=None if count is None else int(count),
-        topic="use"
-        if clause.has("USE")
-        else "cheap"
-        if clause.has("CHEAP CHEAPEST")
-        else "like"
-        if clause.has("SOMETHING ONE IT")
-        else "",
-        weak=not shopping,
-    )
+    lacking = [need for need in needs if not knowledge.found(need).mask[kept].any()]
+    return lacking if lacking[:1] == needs[:1] else []
+
+
+def _describes(want: Want, scene: Scene) -> bool:
+    is_wish = scene.knowledge.facts.vocabulary.is_wish
+    return bool(want.words) and all(is_wish(word) or is_comparative(word) for word in want.words)
+
+
+def _of_these(want: Want, scene: Scene) -> tuple[str, ...]:
+    """ "In blue" means these, but blue."""
+    if want.by_use or (
+        want.words and (not _describes(want, scene) or scene.knowledge.search.names_a_product(want.words))
+    ):
+        return ()
+    return items_of(scene.products)
+
+
+def _is_product(want: Want, text: str, scene: Scene) -> bool:
+    knowledge = scene.knowledge
+    if want.by_use or not want.words or knowledge.names_a_product(want.words, text) or _describes(want, scene):
+        return True
+    if knowledge.kinds.typed:
+        return False
+    found = knowledge.found(Need(want.words))  # a genre or a theme, in a shop of titles
+    return bool(found.mask.any()) and not found.loose
+
+
+def _sized(need: Need, size: tuple[str, ...], scene: Scene) -> tuple[Need, list[c.Command]]:
+    """A size that such products come in joins the profile. Any other is one more word to search for."""
+    inventory = scene.knowledge.facts.inventory
+    rows = np.flatnonzero(scene.knowledge.found(need).mask & inventory.items_of(inventory.having(size, "size")))
+    if len(rows):
+        return need, [c.SetSize(size, scene.knowledge.catalogue.ids(rows[:1]))]
+    return replace(need, words=(*size, *need.words)), []

@@ -1,21 +1,21 @@
-"""Typos and shorthand."""
+"""Typos in the names of products."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Levenshtein
 
-from bundle_engine.chat.parse.cues import FILLERS, GRAMMAR, NEGATIONS, SPELLINGS, is_grammar
-from bundle_engine.chat.parse.scene import Scene
+from bundle_engine.search.vocabulary import Vocabulary
 from bundle_engine.shop import encoder
 from bundle_engine.text.numbers import ORDINALS
+from bundle_engine.text.qualities import COLOURS
 from bundle_engine.text.stemming import stem
-from bundle_engine.text.words import vocabulary
+from bundle_engine.text.words import STOP_WORDS, plain
 
-_SIZES = vocabulary("small medium large")
+_COMMON = (*ORDINALS, *COLOURS, "small", "medium", "large", "both", "cheaper", "cheapest", "everything")
 _SOUNDS = ("aeiouy", "ckq", "csz", "gj", "fv", "dt")
 _KEYS = {
     key: complex(column + row / 3, row)
@@ -30,32 +30,19 @@ def english() -> frozenset[str]:
     return frozenset(word for word in encoder.model().tokenizer.get_vocab() if word.isalpha())
 
 
-def mended(word: str, scene: Scene) -> str:
+def spelt(text: str, lexicon: Vocabulary, in_view: Collection[str] = ()) -> str:
+    """Plain, with its typos mended. `in_view` are words that the shopper can see, or that the merchant has chosen."""
+    return re.sub(r"[a-z]{4,}", lambda word: _mended(word[0], lexicon, in_view), plain(text))
+
+
+def _mended(word: str, lexicon: Vocabulary, in_view: Collection[str]) -> str:
     """A word that is neither English nor the shop's becomes the nearest that makes sense here, if one is near."""
-    lexicon, on_screen = scene.lexicon, scene.spellings
-    if not word.isalpha() or word in on_screen:
+    if word in in_view or word in STOP_WORDS or lexicon.knows(word) or lexicon.is_thing(word) or _is_english(word):
         return word
-    if word in SPELLINGS and (len(word) < 4 or not lexicon.knows(word)):
-        return SPELLINGS[word]
-    if word in GRAMMAR or word in ORDINALS or word in _SIZES or lexicon.knows(word):
-        return word
-    for drawn_out in (re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1{2,}|(.)\2$", r"\1\2", word)):
-        if drawn_out != word and (drawn_out in GRAMMAR or drawn_out in SPELLINGS) and word not in english():
-            return SPELLINGS.get(drawn_out, drawn_out)
-    if len(word) > 2 and f"{word}e" in on_screen and not is_grammar(word):
-        return f"{word}e"
-    if kin := [each for each in on_screen if len(word) > 5 and each.startswith(word[: max(6, len(word) - 4)])]:
-        return min(kin)  # "recliner" for "Reclining Chair"
-    if len(word) < 3 or _is_english(word) or lexicon.is_thing(word):
-        return word
-    # A mangled "don't" must not turn into anything else, so negations are tried first.
     for distance in (1, 2) if len(word) > 7 else (1,):
-        for choices in (NEGATIONS, on_screen, ORDINALS.keys(), _SIZES, _cue_words(), GRAMMAR, lexicon.spellings):
+        for choices in (in_view, _COMMON, lexicon.spellings):
             if match := _nearest(word, choices, distance):
                 return match
-    for cut in range(2, len(word) - 1):  # a missing space
-        if all(part in GRAMMAR or part in ORDINALS or part in on_screen for part in (word[:cut], word[cut:])):
-            return f"{word[:cut]} {word[cut:]}"
     return word
 
 
@@ -64,11 +51,6 @@ def _is_english(word: str) -> bool:
     root = re.sub(r"(?:ly|ed|ing|er|est|ish|i[sz]e|ness|able)$", "", word)
     forms = [word, stem(word), *([f"{word[:-1]}ing", f"{word}d"] if word.endswith("e") and len(word) > 3 else [])]
     return not english().isdisjoint(forms) or (len(root) > 3 and not english().isdisjoint([root, f"{root}e"]))
-
-
-@cache
-def _cue_words() -> frozenset[str]:
-    return frozenset(word for word in GRAMMAR - FILLERS if is_grammar(word))
 
 
 def _is_another_word(word: str, match: str) -> bool:
@@ -91,5 +73,5 @@ def _nearest(word: str, choices: Iterable[str], distance: int) -> str | None:
     scorer: Any = OSA.distance
     found = process.extract(word, choices, scorer=scorer, score_cutoff=distance, limit=None)
     near = [match for match, *_ in found if len(match) > 2 and (match[0] == word[0] or sorted(match) == sorted(word))]
-    near = [match for match in near if match in NEGATIONS or not _is_another_word(word, match)]
+    near = [match for match in near if not _is_another_word(word, match)]
     return min(near, key=lambda match: (sorted(match) != sorted(word), -len(match), match), default=None)

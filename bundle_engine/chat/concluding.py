@@ -1,0 +1,51 @@
+"""The end of every turn: the next screen, the reply, and the value to store."""
+
+from dataclasses import replace
+
+from bundle_engine.chat import dispatch, storing
+from bundle_engine.chat.handlers.catching_up import noted
+from bundle_engine.chat.handlers.moving_on import next_screen
+from bundle_engine.chat.memory import Conversation, Draft
+from bundle_engine.chat.render.replies import reply_of
+from bundle_engine.chat.step import Step
+from bundle_engine.chat.turn import Turn
+
+
+def conclude(conversation: Conversation, step: Step, kind: str, undoable: bool = True, counts: bool = True) -> Turn:
+    """`kind` is the payload's, or "screen" for whatever is shown next."""
+    before = conversation.draft
+    if step.urgent and step.draft.ending != "open":  # a product has sold out, and its replacement comes first
+        step = step.changing(ending="open")
+    moving = kind == "screen" and (undoable or step.screen.kind != "none")
+    if step.draft.ending != "closed" and (
+        moving or step.urgent or step.screen.kind != "none" or before.screen.kind != "none"
+    ):
+        step = next_screen(step, before.visit if undoable else step.visit)
+    if step.draft.ending == "closing" and step.screen.kind != "option":
+        step = dispatch.closed(step)
+    draft = (step := noted(step)).draft
+    changed = replace(draft, seen={}) != replace(before, seen={})
+    conversation = conversation.changed_to(draft) if changed and undoable else replace(conversation, draft=draft)
+    turn = conversation.turn + (counts or changed)
+    since = turn if changed or not undoable else conversation.since
+    conversation = replace(conversation, turn=turn, since=since, thread=step.thread)
+
+    if draft.ending == "closed" and before.ending != "closed":
+        kind = "done"
+    elif kind == "screen" or (kind == "notice" and draft.screen != before.screen):
+        kind = _kind_of(draft) if changed or not undoable else "notice"
+    counted = [[(line.id, line.quantity) for line in each.visit.lines] for each in (draft, before)]
+    reply = reply_of(
+        step,
+        turn,
+        kind,
+        not undoable or counted[0] != counted[1] or step.total != step.catalogue.cost(before.visit.lines),
+    )
+    return Turn(reply, storing.pack(conversation), draft.ending != "closed", draft.visit.bundle, reply.payload["total"])
+
+
+def _kind_of(draft: Draft) -> str:
+    """The payload's name for what is on screen."""
+    if draft.screen.kind == "none":
+        return "bundle" if draft.visit.lines else "notice"
+    return "ask" if draft.screen.kind == "option" else draft.screen.kind

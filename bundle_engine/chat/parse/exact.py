@@ -1,0 +1,54 @@
+"""Exact forms: numbers, labels, titles, amounts and the words of our own buttons, which need no model."""
+
+import re
+
+from bundle_engine.chat.parse.scene import Scene
+from bundle_engine.parsing.reading import Reading, Span, from_line
+from bundle_engine.text.words import split
+
+_NUMBERS = re.compile(r"\d\d?(?:(?:,? and |, ?| ?& ?| )\d\d?)*")
+_FIGURE = re.compile(r"\d[\d.,]{0,14}")
+_SUM = re.compile(r"[$£€¥₹] ?\d[\d.,]*k?|\d[\d.,]* ?[$£€¥₹]")
+_ADD = re.compile(r"add +(.+)", re.IGNORECASE)
+_MOST_PLACES = 30
+_TYPED = {  # what a channel without buttons tells shoppers to type, and what "help" does
+    " ".join(split(from_line(line).text)): from_line(line)
+    for line in (
+        "yes | yes", "no | no", "no | neither", "no | none of these", "| {take:both}", "any | don't mind",
+        "more | more", "more | one by one", "more | show me ideas", "more | something else", "cheaper | cheaper",
+        "cheaper | something cheaper", "done | that's all", "show | show my bundle", "restart | start over",
+        "undo | undo", "help | help", "greet | hi", "| {plus:one} more", "| remove {drop:it}",
+        *(f"| not {{drop:{n}}}" for n in range(1, 7)),
+    )
+}  # fmt: skip
+
+
+def read(text: str, scene: Scene) -> Reading | None:
+    said, titles = tuple(split(text)), scene.knowledge.facts.vocabulary.titles
+
+    def whole(label: str, confidence: float = 1.0, start: int = 0) -> Reading:
+        return Reading(text, spans=(Span(label, start, len(text), text[start:], confidence),))
+
+    if _SUM.fullmatch(text):
+        return whole("budget")
+    if any(said == thing.name for thing in scene.offers if said):
+        return whole("name")
+    if _FIGURE.fullmatch(text):
+        if _is_a_size(text, scene):
+            return whole("size")
+        if not text.isdecimal() or int(text) > _MOST_PLACES or not scene.things:
+            return whole("budget", 1.0 if scene.thread.asked == "budget" or not scene.things else 0.5)
+    if _NUMBERS.fullmatch(text):
+        return Reading(text, spans=tuple(Span("name", *each.span(), each[0]) for each in re.finditer(r"\d+", text)))
+    if typed := _TYPED.get(" ".join(said)):
+        return typed
+    if (add := _ADD.fullmatch(text)) and " ".join(split(add[1])) in titles:
+        return whole("take", start=add.start(1))
+    return whole("name") if len(said) > 1 and " ".join(said) in titles else None
+
+
+def _is_a_size(figure: str, scene: Scene) -> bool:
+    """Among numbered sizes, a number that is too large to be a place in the list."""
+    sizes = [float(thing.name[0]) for thing in scene.offers if thing.name and thing.name[0][0].isdigit()]
+    large = not figure.isdecimal() or int(figure) > min(max(3, min(sizes, default=0) / 2), len(scene.offers))
+    return scene.kind == "option" and bool(sizes) and large

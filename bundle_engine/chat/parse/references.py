@@ -1,0 +1,204 @@
+"""What a noun phrase means: "the cheaper one", "those", "the stove". Every producer of commands comes through here."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bundle_engine.chat.parse import likeness
+from bundle_engine.chat.parse.scene import Scene, Thing
+from bundle_engine.kits.request import described
+from bundle_engine.text.money import sum_in
+from bundle_engine.text.numbers import ORDINALS, number
+from bundle_engine.text.qualities import WHOLES
+from bundle_engine.text.stemming import singular, stem, stems
+from bundle_engine.text.words import split, vocabulary
+
+Purpose = Literal["take", "edit", "ask"]
+_PLACES = {  # where each purpose looks first
+    "take": ("offer", "proposed", "bundle", "earlier"),
+    "edit": ("bundle", "proposed", "offer"),
+    "ask": ("bundle", "offer", "proposed", "earlier"),
+}
+_POSITIONS = ORDINALS | {"top": 1, "former": 1, "left": 1, "last": -1, "latter": -1, "bottom": -1, "final": -1}
+_CHEAPEST, _DEAREST = vocabulary("cheap cheaper cheapest less least"), vocabulary("dearer dearest pricier priciest")
+_COSTLY = vocabulary("expensive pricey dear costly")
+_EVERY = vocabulary("both all everything lot each every either neither whole entire none")
+_SEVERAL = vocabulary("them these those they em ones theyre")
+_ONE = vocabulary("it its this that thats one")
+_REST = vocabulary("other others rest else")
+_DEFINITE = vocabulary("the that this those these my our")
+_EMPTY = stems(  # nouns that say nothing of what a thing is
+    vocabulary(
+        "thing item product option choice number no num offer pick suggestion idea question lot one whole entire"
+    )
+)
+_BUNDLE = WHOLES | stems(vocabulary("basket cart order total list package price"))
+_PRICE = re.compile(r"[$£€] ?\d[\d.,]*|\d[\d.,]* ?(?:[$£€]|dollar|buck|euro|pound|quid)")
+_MOST_PLACES = 12  # a larger number can only point by price
+
+
+@dataclass(frozen=True)
+class Referent:
+    things: Sequence[Thing] = ()
+    each: bool = False  # all of them are meant, and not one of them
+    sure: bool = True
+    words: tuple[str, ...] = ()  # that describe it; none if the phrase only points
+    unmatched: tuple[str, ...] = ()  # those of them that are not true of it
+    whole: bool = False  # it speaks of everything, or of a set
+
+    @property
+    def settled(self) -> bool:
+        return len(self.things) == 1 or (self.each and bool(self.things))
+
+
+def resolve(text: str, scene: Scene, purpose: Purpose, earlier: Sequence[Thing] = ()) -> Referent:
+    """`earlier` is what the same message has named already."""
+    said = split(scene.spelt(text))
+    places = _PLACES[purpose]
+    pool = sorted((thing for thing in scene.things if thing.place in places), key=lambda t: places.index(t.place))
+    if titled := [thing for thing in pool if said and thing.name in (tuple(said), tuple(said[1:]))]:
+        return Referent([thing for thing in titled if thing.place == titled[0].place], words=titled[0].name)
+    row, words = _row(scene, purpose), _describing(said, pool, bool(_PRICE.search(text)))
+    if not words:
+        picked = _picked(text, said, row, scene, earlier)
+        return picked or _pronoun(said, row, scene, purpose, earlier)
+    if sets := [thing for thing in scene.offers if thing.parts and stems(words) <= thing.words | _BUNDLE]:
+        product = purpose != "take" and any(stems(words) <= thing.words for thing in scene.proposed)
+        if not product or stems(words) <= _BUNDLE:
+            return _picked(text, said, sets, scene, earlier) or Referent(_widest(sets), whole=True)
+    found, unmatched, sure = likeness.fitting(words, pool, scene.knowledge)
+    if not found and stems(words) <= _BUNDLE:
+        return Referent(scene.bundle if purpose != "take" else row, each=True, whole=True)
+    if not found and not _DEFINITE.isdisjoint(said[:1]):
+        found, sure = likeness.nearest(" ".join(said), words, pool, scene.knowledge)
+    if len(found) > 1 and (picked := _picked(text, said, found, scene, earlier)):
+        return Referent(picked.things, picked.each, sure, words, unmatched)
+    found = [thing for thing in found if thing.place == found[0].place]
+    if len(found) > 1 and (lately := [thing for thing in found if thing in scene.spoken_of]) and not _is_plural(words):
+        found = lately
+    return Referent(found, purpose != "take" and _is_plural(words), sure, words, unmatched)
+
+
+def implied(scene: Scene, purpose: Purpose, earlier: Sequence[Thing] = ()) -> Referent:
+    """What a message that names nothing is about."""
+    return _pronoun([], _row(scene, purpose), scene, purpose, earlier)
+
+
+def _is_plural(words: Sequence[str]) -> bool:
+    return singular(words[-1]) != words[-1]
+
+
+def _describing(said: Sequence[str], pool: Sequence[Thing], priced: bool) -> tuple[str, ...]:
+    """Without the words that only point. A number that is part of a name stays: "the Kestrel 40"."""
+    pointing = _POSITIONS.keys() | _CHEAPEST | _DEAREST | _COSTLY | _EVERY | _SEVERAL | _ONE | _REST
+    pointing |= {"middle", "st", "nd", "rd", "th", "just", "added", *(("dollar", "dollars", "quid") if priced else ())}
+    nouns = frozenset().union(*(thing.nouns for thing in pool))
+    words = [word for word in described(" ".join(said)) if stem(word) in nouns or word not in pointing]
+    words = [word for word in words if stem(word) not in _EMPTY]
+    named = [word for word in words if not word[0].isdigit()]
+    ordinal = not {"st", "nd", "rd", "th", "number"}.isdisjoint(said)
+    return tuple(named if not named or priced or ordinal else words)
+
+
+def _row(scene: Scene, purpose: Purpose) -> Sequence[Thing]:
+    """The list that numbers count in."""
+    thread = scene.thread
+    if thread.asked in ("remove", "swap", "count", "which") and len(thread.items) > 1:
+        return scene.placed(thread.items)
+    if purpose == "take" or not (scene.bundle or scene.proposed):
+        return scene.offers or scene.placed(thread.listed)
+    if scene.kind == "proposals" and thread.asked != "show":
+        return scene.offers
+    return scene.products if scene.products and thread.asked != "show" else scene.bundle
+
+
+def _picked(
+    text: str, said: Sequence[str], row: Sequence[Thing], scene: Scene, earlier: Sequence[Thing]
+) -> Referent | None:
+    """By place, by price, or as what is left. Nothing, for a number that no thing has."""
+    words, priced = set(said), [thing for thing in row if thing.price is not None]
+    figures = (number(word) for word in said if word != "one" or _is_numeral(said))
+    numbers = [each for each in figures if each is not None]
+    places = [_POSITIONS[word] for word in said if word in _POSITIONS] + [(len(row) + 1) // 2] * ("middle" in words)
+    if _PRICE.search(text) or any(n > _MOST_PLACES for n in numbers):
+        amount = sum_in(text) or 0
+        return Referent([thing for thing in priced if abs((thing.price or 0) - amount) < 1])
+    if priced and words & (_CHEAPEST | _DEAREST | _COSTLY):
+        order = sorted(priced, key=lambda thing: thing.price or 0, reverse=not words & _CHEAPEST)
+        return Referent(order[: max(numbers, default=1)], each=True)
+    if words & _REST and (known := earlier or scene.spoken_of):
+        among = [thing for thing in scene.things if thing.place == known[0].place] if earlier else row
+        rest = [thing for thing in among if thing not in known and (not thing.item or thing.item not in _ids(known))]
+        return Referent(rest, each="other" not in words or bool(words & _SEVERAL or numbers))
+    if len(places) == 1 and numbers and places[0] in (1, -1) and not words & {"st", "and"}:  # "the first two"
+        return Referent(row[: numbers[0]] if places[0] == 1 else row[-numbers[0] :], each=True)
+    if (
+        numbers == [len(row)]
+        and len(row) > 1
+        and words & (_EVERY | _SEVERAL | {"the"})
+        and not words & {"nd", "rd", "th", "number"}
+    ):
+        return Referent(row, each=True)  # "the two of them"
+    if places := places + numbers:
+        listed = all(n == -1 or 0 < n <= len(row) for n in places) and bool(row)
+        return Referent([row[n - (n > 0)] for n in dict.fromkeys(places)] if listed else (), each=True)
+    if words & _EVERY:
+        if row and row[0].parts and not words & {"both", "neither", "either"}:
+            return Referent(_widest(row), whole=True)
+        return Referent(row, each="both" not in words or len(row) == 2, whole=True)
+    return None
+
+
+def _ids(things: Sequence[Thing]) -> set[str | None]:
+    return {thing.item for thing in things}
+
+
+def _is_numeral(said: Sequence[str]) -> bool:
+    """ "Number one", unlike "the red one"."""
+    return list(said) == ["one"] or (said[-1] == "one" and said[-2] in ("number", "no", "option", "set", "item"))
+
+
+def _widest(sets: Sequence[Thing]) -> Sequence[Thing]:
+    """A set that is shown with its own essentials, or a variation on itself, is "the set"."""
+    first = sets[0]
+    alike = all(len(each.parts) < len(first.parts) and each.words & first.words - WHOLES for each in sets[1:])
+    return sets[:1] if alike else sets
+
+
+def _pronoun(
+    said: Sequence[str], row: Sequence[Thing], scene: Scene, purpose: Purpose, earlier: Sequence[Thing]
+) -> Referent:
+    several, spoken_of, asked = not _SEVERAL.isdisjoint(said), scene.spoken_of, scene.thread.asked
+    if earlier:
+        return Referent(earlier, each=several)
+    if scene.page and "this" in said and len(scene.products) != 1:
+        page = scene.placed([scene.page])
+        if purpose != "edit" or page[0].place not in ("shop", "earlier"):
+            return Referent(page, sure=purpose != "take" or scene.kind != "proposals")
+    if scene.chosen:
+        return Referent(scene.chosen)
+    on_offer = _widest(scene.offers) if scene.kind == "proposals" else scene.offers
+    if purpose != "take" and scene.kind == "ask" and (scene.bundle or purpose == "ask"):
+        on_offer = []
+    if asked == "removed" and purpose == "take" and spoken_of:
+        return Referent(spoken_of, each=True, sure=len(on_offer) != 1)
+    if spoken_of and asked != "removed":
+        pair = len(spoken_of) > 1 or any(map(_comes_in_pairs, spoken_of))
+        passed = asked == "added" and bool(on_offer) and (purpose == "take" or (several and not pair))
+        if not passed:
+            rival = asked == "added" and purpose == "edit" and "these" in said and bool(on_offer)
+            return Referent(spoken_of, each=several or purpose == "ask", sure=not rival)
+    if on_offer and (purpose == "take" or asked != "taken"):
+        plural = several and (purpose != "take" or (len(on_offer) == 2 and not any(map(_comes_in_pairs, on_offer))))
+        if plural or len(on_offer) == 1 or purpose != "edit" or len(scene.bundle) != 1:
+            return Referent(on_offer, each=plural or purpose == "ask", whole=bool(on_offer[0].parts))
+    if not scene.bundle and scene.page and purpose == "ask":
+        return Referent(scene.placed([scene.page]))
+    return Referent(scene.bundle, each=purpose == "ask", whole=len(scene.bundle) > 1)
+
+
+def _comes_in_pairs(thing: Thing) -> bool:
+    """Gloves and pedals are "them"."""
+    plurals = {stem(word) for word in thing.name if singular(word) != word}
+    return bool(plurals & thing.nouns) or not thing.nouns & stems(thing.name)
