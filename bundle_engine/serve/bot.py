@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from bundle_engine.actions import signing
 from bundle_engine.actions.live import SHOP
+from bundle_engine.aicl.llm import recipe
 from bundle_engine.errors import BundlebotError
 from bundle_engine.serve import environment, places, scaffold
 from bundle_engine.serve.processes import LOOPBACK, Child, answers, child, claim_port, pause, stop_on_signals
@@ -78,6 +79,15 @@ def shell(shop: Path | None, folder: Path | None, viewed: Sequence[str]) -> None
             rasa.check()
 
 
+def use_tapes(record: Path | None, replay: Path | None) -> None:
+    """Tells the action server, which runs in another folder, where to record or replay a language model's calls."""
+    for variable, flag in ((recipe.RECORD, record), (recipe.REPLAY, replay)):
+        if path := flag or os.environ.get(variable):
+            os.environ[variable] = str(Path(path).absolute())
+    if any(recipe.tapes()):
+        recipe.Models.required()
+
+
 def find_project(folder: Path | None) -> Project:
     """The one named, else the working folder if it has the skill, else bundlebot's own."""
     project = Project((folder or Path()).absolute())
@@ -93,6 +103,7 @@ def find_project(folder: Path | None) -> Project:
 
 def _shop(shop: Path | None) -> Path:
     signing.secret()
+    recipe.Models.from_environment()
     shop = shop or (Path(os.environ[SHOP]) if os.environ.get(SHOP) else sample_shop())
     store.current(shop)
     return shop.absolute()

@@ -1,4 +1,4 @@
-"""demonstrations.sqlite, beside a shop's manifest: a model's replies, and the demonstrations made from them."""
+"""What is kept of a model's calls: replies, demonstrations made from them, recorded prompts, and each day's count."""
 
 import hashlib
 import json
@@ -18,6 +18,8 @@ create table if not exists replies (key text primary key, reply text not null);
 create table if not exists demonstrations (
     session text primary key, method text not null, messages text not null, vector blob not null
 );
+create table if not exists prompts (key text primary key, messages text not null);
+create table if not exists calls (day text primary key, made integer not null);
 pragma user_version = {VERSION};
 """
 
@@ -29,8 +31,13 @@ def fingerprint(*values: object) -> str:
 class Archive:
     """Each use opens its own connection and commits, so threads and processes share it, and a kill loses nothing."""
 
-    def __init__(self, directory: Path) -> None:
-        self.path = directory / NAME
+    def __init__(self, directory: Path, name: str = NAME) -> None:
+        self.path = directory / name
+
+    def check(self) -> None:
+        """Fails unless the file can be written."""
+        with self._open() as database:
+            database.executescript(_TABLES)
 
     def reply(self, key: str) -> str | None:
         with self._open() as database:
@@ -40,6 +47,16 @@ class Archive:
     def keep_reply(self, key: str, reply: str) -> None:
         with self._open() as database:
             database.execute("replace into replies values (?, ?)", (key, json.dumps(reply)))
+
+    def keep_prompt(self, key: str, messages: Sequence[tuple[str, str]]) -> None:
+        with self._open() as database:
+            database.execute("replace into prompts values (?, ?)", (key, json.dumps(messages)))
+
+    def spend(self, day: str, cap: int) -> bool:
+        """Counts a call, unless the day has had `cap` of them."""
+        counting = "insert into calls values (?, 1) on conflict (day) do update set made = made + 1 where made < ?"
+        with self._open() as database:
+            return bool(database.execute(counting, (day, cap)).rowcount)
 
     def done(self, method: str) -> set[str]:
         with self._open() as database:
@@ -80,4 +97,6 @@ class Archive:
                     database.executescript(_TABLES)
                 yield database
         except sqlite3.DatabaseError as error:
-            raise BundlebotError(f"{self.path}: {error}; if it is damaged, delete it and run `demonstrate`") from error
+            cure = "if it is damaged, delete it and run `demonstrate`"
+            cure = cure if self.path.name == NAME else "its folder must be writable, and if it is damaged, delete it"
+            raise BundlebotError(f"{self.path}: {error}; {cure}") from error

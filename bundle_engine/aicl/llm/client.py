@@ -1,25 +1,28 @@
-"""One OpenAI-compatible endpoint, and the two ways of asking it: while a shopper waits, and ahead of time."""
+"""One provider's model, and the two ways of asking it: while a shopper waits, and ahead of time."""
 
 import os
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextvars import ContextVar
+from dataclasses import dataclass
 from threading import Event, Lock, Thread
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import openai
-from langchain_openai import ChatOpenAI
+from langchain.chat_models import BaseChatModel, init_chat_model
+from langchain_core import exceptions
 from langsmith import tracing_context
-from pydantic import SecretStr
+from pydantic import SecretStr, ValidationError
 
 from bundle_engine.aicl.llm.archive import Archive, fingerprint
 from bundle_engine.aicl.llm.prompts import SYSTEM
-from bundle_engine.aicl.llm.recipe import MODEL, RATERS, longest_reply
+from bundle_engine.aicl.llm.recipe import MODEL, PROVIDER, RATERS, longest_reply, provider, tapes
 from bundle_engine.aicl.llm.replies import Shape, Unusable
 from bundle_engine.errors import BundlebotError
 
 T = TypeVar("T")
-Message = tuple[str, str]  # "user" or "assistant", and what was said
+Message = tuple[str, str]  # "system", "user" or "assistant", and what was said
 PATIENCE = 120  # seconds for one call made ahead of time
 
 
@@ -39,72 +42,127 @@ class Model:
     """Holds no lock, so a slow call delays no other."""
 
     def __init__(self, name: str, timeout: float, retries: int = 0) -> None:
-        self.name, self.structured = name, True
-        self.address = os.environ.get("OPENAI_BASE_URL") or os.environ.get("OPENAI_API_BASE") or None
-        key = os.environ.get("OPENAI_API_KEY") or (self.address and "none")  # a local server needs no key
-        if not key:
-            raise Misconfigured(f"{MODEL} is set, but neither OPENAI_API_KEY nor OPENAI_BASE_URL; set one, or unset it")
+        self.name, self.provider = name, provider()
+        self.structured = usual = self.provider == "openai"  # the others are asked for JSON in words alone
+        base = os.environ.get("OPENAI_BASE_URL") or os.environ.get("OPENAI_API_BASE") or None
+        self.address = base if usual else self.provider
+        self.recording, self.replayed = (path and Archive(path.parent, path.name) for path in tapes())
+        if self.recording:
+            self.recording.check()
         self._chats = {  # given here, the temperature is left out for the models that refuse one
-            sampled: ChatOpenAI(
-                model=name,
-                base_url=self.address,
-                api_key=SecretStr(key),
-                temperature=0.7 if sampled else 0,
-                timeout=timeout,
-                max_retries=retries,
-                max_completion_tokens=longest_reply(),
-                use_responses_api=False,
-            )
-            for sampled in (False, True)
+            sampled: self._chat(temperature=0.7 if sampled else 0, timeout=timeout, max_retries=retries)
+            for sampled in (() if self.replayed else (False, True))
         }
 
     def call(self, messages: Sequence[Message], shape: Shape[T], structured: bool, sampled: bool = False) -> str:
-        """One request."""
+        """One request, with AICL's system prompt unless the messages bring their own."""
+        messages = messages if messages[0][0] == "system" else [("system", SYSTEM), *messages]
+        key = fingerprint(self.name, messages)
+        if self.replayed:
+            if (text := self.replayed.reply(key)) is None:
+                raise Unusable("not in the recording")
+            return text
+        text = self._request(messages, shape, structured, sampled)
+        if self.recording:
+            self.recording.keep_prompt(key, messages)
+            self.recording.keep_reply(key, text)
+        return text
+
+    def _chat(self, **options: Any) -> BaseChatModel:
+        options["max_tokens"] = longest_reply()
+        if self.provider == "openai":
+            key = os.environ.get("OPENAI_API_KEY") or (self.address and "none")  # a local server needs no key
+            if not key:
+                raise Misconfigured(
+                    f"{MODEL} is set, but neither OPENAI_API_KEY nor OPENAI_BASE_URL; set one, or unset it"
+                )
+            options |= {"base_url": self.address, "api_key": SecretStr(key), "use_responses_api": False}
+        try:
+            return init_chat_model(self.name, model_provider=self.provider, **options)
+        except Exception as error:  # LangChain's message names the package to install, or the setting that is missing
+            said = "; ".join(each["msg"] for each in error.errors()) if isinstance(error, ValidationError) else error
+            raise Misconfigured(f"{PROVIDER} is {self.provider!r}: {' '.join(str(said).split())}") from error
+
+    def _request(self, messages: Sequence[Message], shape: Shape[T], structured: bool, sampled: bool) -> str:
         schema = {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": shape.schema}}
-        extra = {"response_format": schema} if structured else None
+        extra: dict[str, Any] = {"extra_body": {"response_format": schema}} if structured else {}
         try:
             with tracing_context(enabled=False):
-                reply = self._chats[sampled].invoke([("system", SYSTEM), *messages], extra_body=extra)
-        except (openai.AuthenticationError, openai.PermissionDeniedError) as error:
-            raise Misconfigured(f"the server of {self.name} refused the key; check OPENAI_API_KEY") from error
-        except openai.NotFoundError as error:
-            raise Misconfigured(
-                f"no model {self.name} at that server; check {MODEL}, {RATERS} and OPENAI_BASE_URL"
-            ) from error
-        except openai.APIStatusError as error:
-            refused = structured and error.status_code in (400, 415, 422, 501)
-            raise (FormatRefused if refused else Unusable)(f"HTTP {error.status_code}") from error
-        except openai.APIConnectionError as error:
-            raise Unusable("time-out" if isinstance(error, openai.APITimeoutError) else "no connection") from error
-        except Exception as error:  # a body that is no chat completion fails anywhere inside the client libraries
-            raise Unusable("malformed reply") from error
+                reply = self._chats[sampled].invoke(list(messages), **extra)
+        except Exception as error:
+            raise self._explained(error, structured) from error
         # Only an answer shows that the schema was the trouble, and not, say, the prompt's length.
         self.structured = self.structured and structured
         if reply.response_metadata.get("finish_reason") == "length":
             raise Unusable("cut-off reply")
         return reply.text
 
+    def _explained(self, error: Exception, structured: bool) -> Exception:
+        status, usual = getattr(error, "status_code", None), self.provider == "openai"
+        if status in (401, 403) or isinstance(error, exceptions.ModelAuthenticationError):
+            key = "OPENAI_API_KEY" if usual else f"the key for {self.provider}"
+            return Misconfigured(f"the server of {self.name} refused the key; check {key}")
+        if status == 404 or isinstance(error, exceptions.ModelNotFoundError):
+            where = "OPENAI_BASE_URL" if usual else PROVIDER
+            return Misconfigured(f"no model {self.name} at that server; check {MODEL}, {RATERS} and {where}")
+        if status:
+            return (FormatRefused if structured and status in (400, 415, 422, 501) else Unusable)(f"HTTP {status}")
+        if isinstance(error, (openai.APITimeoutError, exceptions.ModelTimeoutError)):
+            return Unusable("time-out")
+        if isinstance(error, (openai.APIConnectionError, exceptions.ModelConnectionError, ConnectionError)):
+            return Unusable("no connection")
+        return Unusable("malformed reply")  # a body that is no chat completion fails anywhere inside the libraries
+
 
 class Asker(Protocol):
     def ask(self, messages: Sequence[Message], shape: Shape[T]) -> T: ...
 
 
+@dataclass(frozen=True)
+class Allowance:
+    """What a turn of chat may spend. While it is `ALLOWANCE`, it binds every live call, a kit's plan included."""
+
+    ends: float  # by `time.monotonic`
+    spend: Callable[[], None]  # counts a call, or raises Unusable
+
+
+ALLOWANCE: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
+
+
 class LiveCalls:
-    """The calls of one live proposal: two at most, and all before the deadline."""
+    """The calls for one live answer: two at most, and all before the deadline."""
 
     def __init__(self, model: Model, seconds: float) -> None:
         self.model, self.ends, self.structured, self.calls = model, time.monotonic() + seconds, model.structured, 0
+        self.allowance = ALLOWANCE.get() or Allowance(self.ends, lambda: None)
 
     def ask(self, messages: Sequence[Message], shape: Shape[T]) -> T:
         """After FormatRefused, the caller may spend the other call on asking plainly."""
-        if self.calls == 2 or (left := self.ends - time.monotonic()) <= 0:
+        if self.calls == 2 or (left := min(self.ends, self.allowance.ends) - time.monotonic()) <= 0:
             raise Unusable("time-out" if self.calls < 2 else "out of calls")
         self.calls += 1
+
+        def call() -> str:
+            try:
+                self.allowance.spend()
+                return self.model.call(messages, shape, self.structured)
+            except Misconfigured:
+                raise
+            except BundlebotError as error:  # the count or the recording cannot be kept
+                raise Misconfigured(str(error)) from error
+
         try:
-            return shape.parse(_within(left, lambda: self.model.call(messages, shape, self.structured)))
+            return shape.parse(_within(left, call))
         except FormatRefused:
             self.structured = False
             raise
+
+    def insist(self, messages: Sequence[Message], shape: Shape[T]) -> T:
+        """Spends the other call so."""
+        try:
+            return self.ask(messages, shape)
+        except FormatRefused:
+            return self.ask(messages, shape)
 
 
 class Meter:

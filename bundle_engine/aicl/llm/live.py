@@ -1,6 +1,5 @@
 """A language model's part in a live proposal."""
 
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import numpy as np
 from bundle_engine.aicl.index import Sessions
 from bundle_engine.aicl.llm import prompts, replies
 from bundle_engine.aicl.llm.archive import Archive
-from bundle_engine.aicl.llm.client import FormatRefused, LiveCalls, Message, Model
+from bundle_engine.aicl.llm.client import LiveCalls, Message, Model
 from bundle_engine.aicl.llm.lesson import Lesson, description
 from bundle_engine.aicl.llm.recipe import Models
 from bundle_engine.dialogue.visit import Plan
@@ -24,7 +23,7 @@ MOST_KINDS, MOST_PLANS = 200, 2000
 class Live:
     def __init__(self, models: Models, shop: Shop, directory: Path) -> None:
         self.shop, self.deadline, self.model = shop, models.deadline, Model(models.name, models.deadline)
-        self.archive = Archive(directory)
+        self.models, self.archive = models, Archive(directory)
         sessions = labelled(shop.sales.sessions, shop.catalogue)
         self._current = {Lesson.of(session, shop.catalogue).key for session in sessions}
         self._shelf: tuple[tuple[int, int], list[str], Sessions | None] = ((0, 0), [], None)
@@ -48,8 +47,4 @@ class Live:
         """The kinds of product that the model picks for a request, from the shop's own."""
         likeness = kinds.best(self.shop.vectors @ encoder.embed_one(request))
         names = sorted({kinds.names[kind] for kind in np.argsort(-likeness)[:MOST_KINDS]})
-        question, shape, calls = [("user", prompts.plan(request, names))], replies.kit(names), self.calls()
-        answer = None
-        with suppress(FormatRefused):
-            answer = calls.ask(question, shape)
-        return Plan(*(answer or calls.ask(question, shape)))
+        return Plan(*self.calls().insist([("user", prompts.plan(request, names))], replies.kit(names)))

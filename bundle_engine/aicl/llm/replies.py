@@ -94,6 +94,14 @@ def kit(kinds: Collection[str]) -> Shape[tuple[str, tuple[str, ...]]]:
     return Shape(_object(name=_STRING, roles=_array(_STRING)), read)
 
 
+def restatement(read: Callable[[dict[str, Any]], T]) -> Shape[T]:
+    return Shape(_object(language=_STRING, line=_STRING, sure={"type": "boolean"}), read)
+
+
+def sentences(read: Callable[[list[Any]], T]) -> Shape[T]:
+    return Shape(_object(sentences=_array(_STRING)), lambda reply: read(_list(reply["sentences"])))
+
+
 def proposable(groups: Sequence[tuple[int, ...]]) -> dict[tuple[int, ...], tuple[int, ...]]:
     """From each group that survives to what is left of it: two products or more, none of them in an earlier group."""
     taken: set[int] = set()
