@@ -1,9 +1,9 @@
 """The conversation: a stored value and a message in, a reply and the next stored value out."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bundle_engine.chat import commands as c
 from bundle_engine.chat import obeying, storing
@@ -23,9 +23,14 @@ from bundle_engine.search import answers
 from bundle_engine.search.spelling import english
 from bundle_engine.shop.customers import customer_key, hash_customer
 
+if TYPE_CHECKING:
+    from bundle_engine.chat.llm.aide import Aide
+
 __all__ = ["MAX_CHARS", "Assistant"]
 
 MOST_VIEWED, MOST_ORDERS, MOST_OF_AN_ORDER = 200, 8, 12
+Commands = Sequence[c.Command] | None  # None: the message answers an earlier turn
+Outcome = TypeVar("Outcome", Turn, Turn | None)
 
 
 class Assistant:
@@ -37,6 +42,7 @@ class Assistant:
 
     def warm(self) -> None:
         """Does now what the first shopper would otherwise wait for."""
+        self._aide()
         english()
         answers.warm()
         self.engine.proposer.knowledge.search.uses.scores("warm")
@@ -46,22 +52,11 @@ class Assistant:
             Message("hi"),
             Message(f"a set like {first.title}"),
         ):
-            self.respond(None, message)
+            self._take(None, message, _answer, None)
 
     def respond(self, stored: dict[str, Any] | None, message: Message) -> Turn | None:
         """None: the message is not about the bundle, and the host bot should have it."""
-        conversation, step = self._resume(stored, message)
-        try:
-            commands = parse(message, conversation, step.knowledge, fresh=not stored)
-        except Stale:
-            return conclude(
-                conversation, replace(step.say("stale"), thread=conversation.thread), "notice", counts=False
-            )
-        if not commands or (is_hosts(message) and not any(map(_is_ours, commands))):
-            return None
-        with suppress(NotOurs):
-            return obeying.obey(conversation, step, commands)
-        return None
+        return self._take(stored, message, _answer, self._aide())
 
     def obey(self, stored: dict[str, Any] | None, commands: Sequence[c.Command], message: Message) -> Turn:
         """As `respond`, for a message that has been read already."""
@@ -69,14 +64,33 @@ class Assistant:
 
     def fallback(self, stored: dict[str, Any] | None, message: Message) -> Turn:
         """A way forward, for a message that neither this nor the host bot has an answer to."""
+        return self._take(stored, message, _way_forward, self._aide(), again=True)
+
+    def _aide(self) -> "Aide | None":
+        """The language model, if the merchant has opted in to one in chat."""
+        live = self.engine.proposer.live
+        if not (live and live.models.chat):
+            return None
+        from bundle_engine.chat.llm.aide import aide_of  # the clients take a second to import
+
+        return aide_of(live, live.models.chat)
+
+    def _take(
+        self,
+        stored: dict[str, Any] | None,
+        message: Message,
+        act: Callable[[Conversation, Step, Message, Commands], Outcome],
+        aide: "Aide | None",
+        again: bool = False,
+    ) -> Outcome:
+        """`again`: `respond` has had the message already."""
         conversation, step = self._resume(stored, message)
-        with suppress(Stale):
-            commands = parse(message, conversation, step.knowledge, fresh=not stored)
-            if commands and all(isinstance(each, (c.AskShop, c.SmallTalk, c.Question)) for each in commands):
-                return obeying.obey(conversation, step, commands)
-        return conclude(
-            conversation, replace(step.say("fallback"), thread=replace(conversation.thread, pending=())), "notice"
-        )
+        exchange, commands = aide.exchange(conversation, step, message, again) if aide else None, None
+        with exchange or nullcontext():
+            with suppress(Stale):
+                commands = parse(message, conversation, step.knowledge, not stored, exchange.read if exchange else None)
+            turn = act(replace(conversation, talk=None), step, message, commands)
+            return exchange.worded(turn, commands or ()) if exchange and turn else turn
 
     def _resume(self, stored: dict[str, Any] | None, message: Message) -> tuple[Conversation, Step]:
         proposer, conversation, lost = self.engine.proposer, Conversation(), False
@@ -92,6 +106,24 @@ class Assistant:
             orders = self.engine.shop.histories.get(known, ())[-MOST_ORDERS:]
             step = step.visiting(history=tuple(order[:MOST_OF_AN_ORDER] for order in orders))
         return conversation, caught_up(step.say("lost") if lost else step)
+
+
+def _answer(conversation: Conversation, step: Step, message: Message, commands: Commands) -> Turn | None:
+    if commands is None:
+        return conclude(conversation, replace(step.say("stale"), thread=conversation.thread), "notice", counts=False)
+    if not commands or (is_hosts(message) and not any(map(_is_ours, commands))):
+        return None
+    with suppress(NotOurs):
+        return obeying.obey(conversation, step, commands)
+    return None
+
+
+def _way_forward(conversation: Conversation, step: Step, _: Message, commands: Commands) -> Turn:
+    if commands and all(isinstance(each, (c.AskShop, c.SmallTalk, c.Question)) for each in commands):
+        return obeying.obey(conversation, step, commands)
+    return conclude(
+        conversation, replace(step.say("fallback"), thread=replace(conversation.thread, pending=())), "notice"
+    )
 
 
 def _is_ours(command: c.Command) -> bool:

@@ -107,6 +107,17 @@ class Thread:
     pending: tuple[Pending, ...] = ()  # what a "yes" to that question would do
 
 
+@dataclass(frozen=True)
+class Talk:
+    """Kept only while a language model takes part in the chat."""
+
+    id: str = ""  # random; a server knows the conversation by it while a message is with the host bot
+    recent: tuple[tuple[str, str], ...] = ()  # the shopper's words and the engine's, oldest first
+    language: str = "en"
+    day: str = ""
+    calls: int = 0  # on that day
+
+
 DRAFT = TypeAdapter(Draft)
 
 
@@ -117,6 +128,7 @@ class Conversation:
     since: int = 0  # the first turn that showed this draft; an answer to any turn from there on is still good
     thread: Thread = Thread()
     undo: tuple[str, ...] = ()  # earlier drafts as JSON, newest last, read only when asked for
+    talk: Talk | None = None
 
     def changed_to(self, draft: Draft) -> "Conversation":
         before = DRAFT.dump_json(self.draft, exclude_defaults=True).decode()
