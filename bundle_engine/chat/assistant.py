@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext, suppress
+from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -46,17 +47,20 @@ class Assistant:
         english()
         answers.warm()
         self.engine.proposer.knowledge.search.uses.scores("warm")
+        local = copy(self.engine)  # shares all that is to be warmed, and pays for no call
+        local.proposer = copy(local.proposer)
+        local.proposer.live = None
         first = self.engine.shop.catalogue.items[0]
         for message in (
             Message("what goes with this?", page=first.id),
             Message("hi"),
             Message(f"a set like {first.title}"),
         ):
-            self._take(None, message, _answer, None)
+            Assistant(local).respond(None, message)
 
     def respond(self, stored: dict[str, Any] | None, message: Message) -> Turn | None:
         """None: the message is not about the bundle, and the host bot should have it."""
-        return self._take(stored, message, _answer, self._aide())
+        return self._take(stored, message, _answer)
 
     def obey(self, stored: dict[str, Any] | None, commands: Sequence[c.Command], message: Message) -> Turn:
         """As `respond`, for a message that has been read already."""
@@ -64,7 +68,7 @@ class Assistant:
 
     def fallback(self, stored: dict[str, Any] | None, message: Message) -> Turn:
         """A way forward, for a message that neither this nor the host bot has an answer to."""
-        return self._take(stored, message, _way_forward, self._aide(), again=True)
+        return self._take(stored, message, _way_forward, again=True)
 
     def _aide(self) -> "Aide | None":
         """The language model, if the merchant has opted in to one in chat."""
@@ -80,11 +84,10 @@ class Assistant:
         stored: dict[str, Any] | None,
         message: Message,
         act: Callable[[Conversation, Step, Message, Commands], Outcome],
-        aide: "Aide | None",
         again: bool = False,
     ) -> Outcome:
         """`again`: `respond` has had the message already."""
-        conversation, step = self._resume(stored, message)
+        aide, (conversation, step) = self._aide(), self._resume(stored, message)
         exchange, commands = aide.exchange(conversation, step, message, again) if aide else None, None
         with exchange or nullcontext():
             with suppress(Stale):

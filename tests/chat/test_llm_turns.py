@@ -88,10 +88,10 @@ def test_without_the_opt_in_nothing_is_sent_or_kept(server, model):
     assert len(model.requests) == 2 and MUG not in shopper.bundle and talk_of(shopper) is None
 
 
-def test_warming_up_sends_no_message(server, model):
-    model.usual = lambda _: 500
+def test_warming_up_makes_no_call(server, model, monkeypatch):
+    monkeypatch.setattr(Knowledge, "reading", lambda *_: from_line("plan | a midnight feast"))
     Assistant(server()).warm()
-    assert not any("shop's assistant" in request["messages"][0]["content"] for request in model.requests)
+    assert not model.requests
 
 
 def test_the_model_sees_the_talk_the_screen_the_profile_and_candidates(server, model):
