@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import torch
 
 from bundle_engine.parsing.pieces import Pieces, Stretch, pieces
-from bundle_engine.parsing.reading import FLAGS, IDLE, QUESTIONS, SPANS, Reading, Span
+from bundle_engine.parsing.reading import FLAGS, IDLE, QUESTIONS, SPANS, THINGS, Reading, Span
 from bundle_engine.parsing.tagging_network import BEGINS, INSIDE, OUTSIDE, Logits, TaggingNetwork
 
 
@@ -38,12 +38,18 @@ def decoded(text: str, own: Pieces, logits: Logits) -> Reading:
     return Reading(text, flags, spans)
 
 
+def _one_value(labels: torch.Tensor, word: int) -> bool:
+    """Two things may stand side by side, as in "1 3", but two sizes or two sums are one."""
+    before, own = labels[word - 1 : word + 1].argmax(-1).tolist()
+    return before == own and SPANS[own] not in THINGS
+
+
 def _spans(text: str, own: Pieces, logits: Logits, most: float) -> tuple[Span, ...]:
     edges, labels = logits.edges[own.firsts].softmax(-1), logits.labels[own.firsts]
     runs: list[list[int]] = []
     for word, chances in enumerate(edges.tolist()):
         if chances[OUTSIDE] < 0.5:
-            if runs and runs[-1][-1] == word - 1 and chances[INSIDE] > chances[BEGINS]:
+            if runs and runs[-1][-1] == word - 1 and (chances[INSIDE] > chances[BEGINS] or _one_value(labels, word)):
                 runs[-1].append(word)
             else:
                 runs.append([word])

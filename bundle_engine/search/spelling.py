@@ -16,6 +16,7 @@ from bundle_engine.text.stemming import stem
 from bundle_engine.text.words import STOP_WORDS, plain
 
 _COMMON = (*ORDINALS, *COLOURS, "small", "medium", "large", "both", "cheaper", "cheapest", "everything")
+_PAIR = re.compile(r"\b([a-z]{3,}) (?=([a-z]{3,}))")
 _SOUNDS = ("aeiouy", "ckq", "csz", "gj", "fv", "dt")
 _KEYS = {
     key: complex(column + row / 3, row)
@@ -32,13 +33,17 @@ def english() -> frozenset[str]:
 
 def spelt(text: str, lexicon: Vocabulary, in_view: Collection[str] = ()) -> str:
     """Plain, with its typos mended. `in_view` are words that the shopper can see, or that the merchant has chosen."""
-    return re.sub(r"[a-z]{4,}", lambda word: _mended(word[0], lexicon, in_view), plain(text))
+    text = _PAIR.sub(lambda pair: pair[1] if pair[1] + pair[2] in in_view else pair[0], plain(text))  # "head lamp"
+    return re.sub(r"[a-z]{4,}", lambda word: _mended(word[0], lexicon, in_view), text)
 
 
 def _mended(word: str, lexicon: Vocabulary, in_view: Collection[str]) -> str:
     """A word that is neither English nor the shop's becomes the nearest that makes sense here, if one is near."""
     if word in in_view or word in STOP_WORDS or lexicon.knows(word) or lexicon.is_thing(word) or _is_english(word):
         return word
+    for at in range(3, len(word) - 2):
+        if word[:at] in in_view and word[at:] in in_view:
+            return f"{word[:at]} {word[at:]}"
     for distance in (1, 2) if len(word) > 7 else (1,):
         for choices in (in_view, _COMMON, lexicon.spellings):
             if match := _nearest(word, choices, distance):

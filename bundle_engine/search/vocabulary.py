@@ -108,8 +108,9 @@ class Vocabulary:
         return self.titles[" ".join(split(self.catalogue[item_id].title))]
 
     def having(self, word: str) -> Mask:
-        """[N]: the word is in the item's title, brand or tags."""
-        return self.postings[stem(word)]
+        """[N]: the word is in the item's title, brand or tags; or else the shop's word for the same thing is."""
+        names = (stem(word),) if stem(word) in self.postings else (stem(word), *self.nouns_of(word))
+        return self.postings[min((name for name in names if name in self.postings), default=names[0])]
 
     def kinds_named(self, words: Sequence[str]) -> list[str]:
         """The kinds that all the words name: "bags" names every kind of bag, and "sleeping bags" one."""

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from bundle_engine.kits.filling import Part, fill
 from bundle_engine.kits.kit import occasions
-from bundle_engine.kits.request import read
+from bundle_engine.kits.request import request_of
+from bundle_engine.parsing.tagger import tag
 from bundle_engine.search import things
 from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.records import Item, Order, Sales
@@ -28,7 +29,7 @@ from bundle_engine.shop.records import Item, Order, Sales
     ],
 )
 def test_a_budget_is_told_from_other_numbers(text, budget):
-    assert read(text, things.nouns()).budget == (budget and Decimal(budget))
+    assert request_of(tag(text)).budget == (budget and Decimal(budget))
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_a_budget_is_told_from_other_numbers(text, budget):
     ],
 )
 def test_people_are_told_from_other_numbers(words, party, audience):
-    request = read(words, things.nouns())
+    request = request_of(tag(words))
     assert (request.party, request.audience) == (party, audience)
 
 
@@ -55,7 +56,7 @@ def test_every_thing_of_an_occasion_is_a_known_kind():
 
 
 def test_things_wanted_owned_and_ruled_out_are_told_apart():
-    request = read("a blue helmet and a lock for my new bike, no leather", things.nouns())
+    request = request_of(tag("a blue helmet and a lock for my new bike, no leather"))
     assert [want.words for want in request.wants] == [("blue", "helmet"), ("lock",)]
     assert (request.owned, request.unwanted) == ((("bike",),), (("leather",),))
 

@@ -4,13 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from bundle_engine.chat.parse.spelling import mended
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bundle_engine.chat.memory import Conversation
-from bundle_engine.chat.parse.scene import scene_of
-from bundle_engine.text.money import mark_money
 from tests.chat.stage import SCENES, Shopper, cases, judge, staged
 
 
@@ -65,23 +61,6 @@ def test_any_text_gets_a_reply(scene, name, text):
     assert Shopper(before.engine, before.stored).say(text).text
 
 
-@pytest.mark.parametrize(
-    ("text", "marked"),
-    [
-        ("under $1,200.50", "LIMIT:1200.50"),
-        ("max 49,99 €", "LIMIT:49.99"),
-        ("no more than two hundred and fifty dollars", "LIMIT:250"),
-        ("between 100 and 150", "LIMIT:150"),
-        ("1.5k tops", "LIMIT:1500.0"),
-        ("£40", "MONEY:40"),
-        ("kids under 5", "kids under 5"),
-        ("under 2 kg", "under 2 kg"),
-    ],
-)
-def test_sums_of_money(text, marked):
-    assert mark_money(text).strip() == marked
-
-
 def test_a_question_put_back_takes_yes_or_no(scene):
     before = scene("pair")
     asked = Shopper(before.engine, before.stored).say("maybe the lantern")
@@ -115,8 +94,7 @@ def test_a_message_that_only_resembles_a_command_is_confirmed_first(scene):
 
 
 def test_a_real_word_is_not_mended_into_one_of_the_shops(shopper):
-    scene = scene_of(Conversation(shopper.draft), shopper.engine.proposer.knowledge.facts.vocabulary)
-    assert [mended(word, scene) for word in ("pamper", "papper", "lanturn")] == ["pamper", "paper", "lantern"]
+    assert shopper.engine.proposer.knowledge.spelt("pamper papper lanturn") == "pamper paper lantern"
 
 
 def test_a_height_is_neither_a_size_nor_a_budget(scene):

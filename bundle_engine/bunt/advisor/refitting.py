@@ -23,10 +23,12 @@ def refit(
     share: float = 1,
     wished: Mask | None = None,
     instead: Mapping[str, Mask] | None = None,
+    words: tuple[str, ...] = (),
 ) -> dict[str, str]:
     """From each product to the one that takes its place, if any can.
 
-    `share` is the part of its price to aim at, which drops nothing. `instead` limits what may stand in for a product.
+    `share` is the part of its price to aim at, which drops nothing. `instead` limits what may stand in for a product,
+    and `words` rank those.
     """
     knowledge, candidates = advisor.knowledge, advisor.rules.candidates(visit)
     rows, costs, instead = knowledge.catalogue.rows_of(items), candidates.stock.costs, instead or {}
@@ -39,7 +41,7 @@ def refit(
         among[row] = candidates.offerable[row]
         if len(mates := np.flatnonzero(instead.get(item, among))):
             bonus = STAYING * (mates == row) + (0 if wished is None else WISHED * wished[mates])
-            places[item] = Place("", 1, mates, bonus, Need(like=(item,)), any_size=[row])
+            places[item] = Place("", 1, mates, bonus, Need(words * (item in instead), like=(item,)), any_size=[row])
     if not places:
         return {}
     priced = replace(visit, budget=visit.budget or Decimal(0))  # so that the cheapest are among those compared

@@ -15,7 +15,7 @@ def questions(before: Step, after: Step, doubted: Sequence[c.Command]) -> list[s
     """One for each sort of change that lies between the two steps. None: the doubt is harmless."""
     say, old, new = before.context.wording, before.visit, after.visit
     if whole := [name for kind, name in _WHOLE.items() if any(isinstance(each, kind) for each in doubted)]:
-        return [say(f"unclear_{whole[0]}")] if old.lines or whole[0] == "undo" else []
+        return [say(f"unclear_{whole[0]}")] if old.lines or not old.blank or whole[0] == "undo" else []
     gone, come = ([item for item in a.bundle if item not in b.bundle] for a, b in ((old, new), (new, old)))
     if any(isinstance(each, c.Economise) for each in doubted) and gone:
         return [say("unclear_economise", saving=before.money(before.total - after.total))]

@@ -62,12 +62,16 @@ def around(step: Step, bundles: Sequence[Proposal]) -> Step | None:
 
 
 def refitted(
-    step: Step, share: float = 1, wished: Mask | None = None, instead: Mapping[str, Mask] | None = None
+    step: Step,
+    share: float = 1,
+    wished: Mask | None = None,
+    instead: Mapping[str, Mask] | None = None,
+    words: tuple[str, ...] = (),
 ) -> Step:
     """Each product that no longer suits the shopper or the budget gives way to the likest that does."""
     sets: dict[frozenset[str], Proposed] = {}
     for proposed in step.screen.sets:
-        places = refit(step.context.proposer.advisor, step.visit, proposed.items, share, wished, instead)
+        places = refit(step.context.proposer.advisor, step.visit, proposed.items, share, wished, instead, words)
         for old in (old for old in instead or () if places.get(old, old) != old):
             step = step.say("exchanged", old=step.title(old), new=step.title(places[old]))
         if items := tuple(places.values()):

@@ -92,7 +92,7 @@ def _unmet(step: Step, command: Seek, said: Sequence[str]) -> Step:
     absent = [*command.needs, *(Need((word,)) for word in said)]
     if named := list(dict.fromkeys(filter(None, (_thing(step, need) for need in absent))))[:1]:
         step = step.say("nothing_like", words=named[0])
-    elif said and (knowledge.occasion(Visit(text)).named or len(keywords(text)) == len(said) <= SHORT):
+    elif said and (command.needs or knowledge.occasion(Visit(text)).named or len(keywords(text)) == len(said) <= SHORT):
         step = step.say("nothing_found")
     else:
         step = step.visiting(transitions.told(knowledge, step.visit, command.request)).say("vague")
@@ -124,8 +124,19 @@ def _planned(step: Step, command: Seek, needs: list[Need], telling: bool) -> Ste
     if visit.sought or needs:
         after = searching(step.visiting(visit, needs=()), visit.sought or needs)
         return after.visiting(due="set") if len(after.visit.sought) > 1 and not visit.lines else after
+    if visit.plan is None and (implied := _implied(step, command)):
+        return searching(step.visiting(visit), implied)
     understood = bool(visit.plan.kinds) if visit.plan else telling and knowledge.understands(text)
     return replace(step.cleared().visiting(visit), urgent=True) if understood else None
+
+
+def _implied(step: Step, command: Seek) -> list[Need]:
+    """A plan that the shop makes nothing of may still name one of its products, or tell of a use for one."""
+    knowledge, request = step.knowledge, command.request
+    if command.weak or command.needs or knowledge.understands(request.text):
+        return []
+    named = [Need((word,)) for word in keywords(request.text) if knowledge.facts.vocabulary.is_kind(word)]
+    return named[-1:] or transitions.needs_of(knowledge, replace(request, wants=(), story=True))
 
 
 def searching(step: Step, needs: Sequence[Need]) -> Step:

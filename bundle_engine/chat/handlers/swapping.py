@@ -48,9 +48,8 @@ def economise(step: Step, _: Economise) -> Step:
     places = refit(step.context.proposer.advisor, freed, step.visit.bundle, proposals.THRIFT)
     prices, rows, after = step.stock.prices, step.catalogue.rows, step
     for line in step.visit.lines:
-        if (new := places.get(line.id, line.id)) not in after.visit.bundle and prices[rows[new]] < prices[
-            rows[line.id]
-        ]:
+        new = places.get(line.id, line.id)
+        if new not in after.visit.bundle and prices[rows[new]] < prices[rows[line.id]]:
             same = (Line(new, None, line.quantity) if each == line else each for each in after.visit.lines)
             after = after.visiting(lines=tuple(same)).say("exchanged", old=step.title(line.id), new=step.title(new))
     if after is step:
@@ -151,7 +150,7 @@ def _in_proposals(step: Step, command: Swap) -> Step:
     instead = {
         item: mask & ~proposed if (mask & ~proposed).any() else mask for item, mask in masks.items() if mask.any()
     }
-    after = proposals.refitted(step, instead=instead) if instead else step
+    after = proposals.refitted(step, instead=instead, words=command.words) if instead else step
     if after.notes == step.notes or len(after.screen.sets[0].items) < len(step.screen.sets[0].items):
         raise step.refusal(f"no_{command.how}", titles=step.titles(command.items, "or"))
     gone = [item for item in instead if item not in after.screen.proposed]

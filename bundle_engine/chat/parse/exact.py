@@ -24,6 +24,7 @@ _TYPED = {  # what a channel without buttons tells shoppers to type, and what "h
 
 
 def read(text: str, scene: Scene) -> Reading | None:
+    text = text.replace("\ufe0f\u20e3", "")  # a keycap's digit
     said, titles = tuple(split(text)), scene.knowledge.facts.vocabulary.titles
 
     def whole(label: str, confidence: float = 1.0, start: int = 0) -> Reading:
@@ -37,9 +38,13 @@ def read(text: str, scene: Scene) -> Reading | None:
         if _is_a_size(text, scene):
             return whole("size")
         if not text.isdecimal() or int(text) > _MOST_PLACES or not scene.things:
-            return whole("budget", 1.0 if scene.thread.asked == "budget" or not scene.things else 0.5)
+            return whole("budget", 1.0 if scene.opening else 0.5)
     if _NUMBERS.fullmatch(text):
         return Reading(text, spans=tuple(Span("name", *each.span(), each[0]) for each in re.finditer(r"\d+", text)))
+    verdicts = [word for word in said if word != "and"]
+    if len(verdicts) == len(scene.offers) > 1 and {"yes", "no"}.issuperset(verdicts):  # one for each offer
+        spans = (f"{{{'take' if word == 'yes' else 'drop'}:{n}}}" for n, word in enumerate(verdicts, start=1))
+        return from_line(f"| {' '.join(spans)}")
     if typed := _TYPED.get(" ".join(said)):
         return typed
     if (add := _ADD.fullmatch(text)) and " ".join(split(add[1])) in titles:

@@ -17,6 +17,7 @@ _PLAIN: dict[str, c.Command] = {
     "restart": c.Restart(),
     "done": c.Finish(),
 }
+_DECLINING = ("cheaper", "dearer", "done", "undo", "show")  # each says better than "no" what to do
 _TALK: tuple[c.Topic, ...] = ("greet", "help", "thanks", "wait", "unsure", "chat", "foreign")
 
 
@@ -30,13 +31,13 @@ def commands(
             return _yes(reading, scene, firm)
         case "no" if scene.thread.pending:
             return [] if given else [c.SmallTalk("wait")]
-        case "no" if not (given and scene.kind != "ask") and not reading.has(
-            "cheaper", "dearer", "done", "undo", "show"
-        ):
+        case "no" if (scene.kind == "ask" or not given) and not reading.has(*_DECLINING):
             answered = {command.n for command in firm if isinstance(command, c.Answer)}
             others = [thing for thing in scene.offers if thing.n not in answered]
             return choosing.passing(others, scene) or [c.SmallTalk("wait")] * (not given)
-        case "any" if not any(isinstance(command, (c.Answer, c.Seek, c.SetOption, c.SetSize)) for command in firm):
+        case "any" | "unsure" if (flag == "any" or scene.kind == "ask") and not any(
+            isinstance(command, (c.Answer, c.Seek, c.SetOption, c.SetSize)) for command in firm
+        ):
             return [c.Answer(thing.n, "skip") for thing in scene.offers] or [c.More()]
         case "more" if not any(isinstance(command, (c.Seek, c.Swap)) for command in firm):
             return [c.More()]
@@ -70,6 +71,8 @@ def _yes(reading: Reading, scene: Scene, given: Sequence[c.Command]) -> list[c.C
     if scene.kind == "option":
         referent = Referent(scene.offers)
     offers = [thing for thing in referent.things if thing.place == "offer"]
+    if scene.kind == "ask" and len(offers) == 2 and alone:
+        return choosing.taking(offers)
     if len(offers) != 1:
         return [c.Clarify("take") if offers else c.SmallTalk("wait")] if alone else []
     taken = choosing.taking(offers)

@@ -24,9 +24,16 @@ class LikenessConfig:
 
 
 def fitting(
-    words: Sequence[str], pool: Sequence[Thing], knowledge: Knowledge, config: LikenessConfig = LikenessConfig()
+    words: Sequence[str],
+    pool: Sequence[Thing],
+    knowledge: Knowledge,
+    definite: bool = True,
+    config: LikenessConfig = LikenessConfig(),
 ) -> tuple[list[Thing], tuple[str, ...], bool]:
-    """The things that fit best, in order; the words that are not true of them; and whether those leave no doubt."""
+    """The things that fit best, in order; the words that are not true of them; and whether those leave no doubt.
+
+    Where the shop sells both, "the light" may be a lantern, but "a headlamp" is none.
+    """
     vocabulary, catalogue = knowledge.facts.vocabulary, knowledge.catalogue
     said, nouns = stems(words), [stem(word) for word in words if vocabulary.is_thing(word)]
     called = {name[-1] for name in things.synonyms(things.phrase(" ".join(words))) if name} if nouns else set()
@@ -56,9 +63,11 @@ def fitting(
         found = fuller + [thing for thing in found if thing.place != fuller[0].place]
         found.sort(key=pool.index)
     first = found[0]
-    true = first.words.union(first.options, told(first), nouns[-1:], *map(akin, first.nouns))
+    suffix = any(noun.endswith(word) for noun in first.nouns for word in nouns[-1:])
+    same = best[0] > 2 or suffix or not any(map(vocabulary.is_kind, nouns[-1:]))
+    true = first.words.union(first.options, told(first), *([nouns[-1:], *map(akin, first.nouns)] * (same or definite)))
     unmatched = tuple(word for word in words if stem(word) not in true)
-    return found, unmatched, best[0] > 1 and not _fits_another(words, unmatched, knowledge)
+    return found, unmatched, same and best[0] > 1 and not _fits_another(words, unmatched, knowledge)
 
 
 def _fits_another(words: Sequence[str], unmatched: Sequence[str], knowledge: Knowledge) -> bool:

@@ -1,12 +1,13 @@
 """What a noun phrase means: "the cheaper one", "those", "the stove". Every producer of commands comes through here."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from bundle_engine.chat.parse import likeness
-from bundle_engine.chat.parse.scene import Scene, Thing
+from bundle_engine.chat.parse.scene import Scene, Thing, items_of
 from bundle_engine.kits.request import described
 from bundle_engine.text.money import sum_in
 from bundle_engine.text.numbers import ORDINALS, number
@@ -28,12 +29,11 @@ _SEVERAL = vocabulary("them these those they em ones theyre")
 _ONE = vocabulary("it its this that thats one")
 _REST = vocabulary("other others rest else")
 _DEFINITE = vocabulary("the that this those these my our")
-_EMPTY = stems(  # nouns that say nothing of what a thing is
-    vocabulary(
-        "thing item product option choice number no num offer pick suggestion idea question lot one whole entire"
-    )
-)
+_EMPTY = stems(vocabulary("thing item product option choice number no num offer pick suggestion idea question"))
 _BUNDLE = WHOLES | stems(vocabulary("basket cart order total list package price"))
+_ORDINAL = vocabulary("st nd rd th number")
+_NEGATIONS = vocabulary("not without isnt doesnt non")
+_PARTITIVE = re.compile(r"(.+) of (?:them|these|those|the (?:two|three|lot))")
 _PRICE = re.compile(r"[$£€] ?\d[\d.,]*|\d[\d.,]* ?(?:[$£€]|dollar|buck|euro|pound|quid)")
 _MOST_PLACES = 12  # a larger number can only point by price
 
@@ -52,32 +52,79 @@ class Referent:
         return len(self.things) == 1 or (self.each and bool(self.things))
 
 
+_Picker = Callable[[Sequence[Thing]], Referent | None]
+
+
 def resolve(text: str, scene: Scene, purpose: Purpose, earlier: Sequence[Thing] = ()) -> Referent:
     """`earlier` is what the same message has named already."""
-    said = split(scene.spelt(text))
-    places = _PLACES[purpose]
+    said, places = split(scene.spelt(text)), _PLACES[purpose]
     pool = sorted((thing for thing in scene.things if thing.place in places), key=lambda t: places.index(t.place))
     if titled := [thing for thing in pool if said and thing.name in (tuple(said), tuple(said[1:]))]:
         return Referent([thing for thing in titled if thing.place == titled[0].place], words=titled[0].name)
-    row, words = _row(scene, purpose), _describing(said, pool, bool(_PRICE.search(text)))
+    if (partitive := _PARTITIVE.fullmatch(" ".join(said))) and not (head := partitive[1].split())[-1].isdecimal():
+        if head == ["one"]:
+            return Referent(_row(scene, purpose))
+        said = head if _EVERY.isdisjoint(head) and not number(head[-1]) else said
+    numbered = any(map(str.isdecimal, said)) and bool(scene.offers) and scene.thread.asked != "show"
+    row = _row(scene, "take" if numbered and purpose == "edit" else purpose)  # only offers are shown with numbers
+    words = _describing(said, pool, bool(_PRICE.search(text)))
+    picked = partial(_picked, text, said, scene=scene, earlier=earlier)
     if not words:
-        picked = _picked(text, said, row, scene, earlier)
-        return picked or _pronoun(said, row, scene, purpose, earlier)
-    if sets := [thing for thing in scene.offers if thing.parts and stems(words) <= thing.words | _BUNDLE]:
-        product = purpose != "take" and any(stems(words) <= thing.words for thing in scene.proposed)
-        if not product or stems(words) <= _BUNDLE:
-            return _picked(text, said, sets, scene, earlier) or Referent(_widest(sets), whole=True)
-    found, unmatched, sure = likeness.fitting(words, pool, scene.knowledge)
-    if not found and stems(words) <= _BUNDLE:
-        return Referent(scene.bundle if purpose != "take" else row, each=True, whole=True)
-    if not found and not _DEFINITE.isdisjoint(said[:1]):
-        found, sure = likeness.nearest(" ".join(said), words, pool, scene.knowledge)
-    if len(found) > 1 and (picked := _picked(text, said, found, scene, earlier)):
-        return Referent(picked.things, picked.each, sure, words, unmatched)
+        return picked(row) or _pronoun(said, row, scene, purpose, earlier[-1:])
+    if sets := _sets(said, words, scene, purpose):
+        return picked(sets) or Referent(_widest(sets), whole=True)
+    if "one" in said and not _NEGATIONS.isdisjoint(said):  # "the one without leather"
+        having = likeness.fitting([word for word in words if word not in _NEGATIONS], row, scene.knowledge)[0]
+        return Referent([thing for thing in row if thing not in having], words=words)
+    if "one" in said:  # it points at what is on screen, if anything there fits
+        pool.sort(key=lambda thing: thing.place != "offer" and thing not in scene.spoken_of)
+    return _described(said, words, pool, scene, purpose, picked) or _undescribed(
+        said, words, row, scene, purpose, picked
+    )
+
+
+def is_definite(text: str) -> bool:
+    return not _DEFINITE.isdisjoint(split(text)[:1])
+
+
+def _sets(said: Sequence[str], words: Sequence[str], scene: Scene, purpose: Purpose) -> list[Thing]:
+    """Those on screen that the words name, or that hold what tells "the one with the tent" from another."""
+    sets, own = [thing for thing in scene.offers if thing.parts], stems(words) - _BUNDLE
+    a_set = own != stems(words) or "one" in said
+    a_part = purpose != "take" and not a_set and any(own <= thing.words for thing in scene.proposed)
+    if (named := [thing for thing in sets if own <= thing.words]) and not a_part:
+        return named
+    parts = items_of(thing for thing in scene.proposed if own & thing.words)
+    holding = [thing for thing in sets if not set(parts).isdisjoint(thing.parts)]
+    return holding if a_set and not {"with", "for", "has"}.isdisjoint(said) else []
+
+
+def _described(
+    said: Sequence[str], words: tuple[str, ...], pool: Sequence[Thing], scene: Scene, purpose: Purpose, picked: _Picker
+) -> Referent | None:
+    found, unmatched, sure = likeness.fitting(words, pool, scene.knowledge, is_definite(said[0]))
+    if not found and is_definite(said[0]) and not stems(words) <= _BUNDLE and _POSITIONS.keys().isdisjoint(said):
+        held = [thing for thing in pool if thing.place != "offer" and purpose == "edit"]
+        found, sure = likeness.nearest(" ".join(said), words, held, scene.knowledge)
+        found, sure = (found, sure) if found else likeness.nearest(" ".join(said), words, pool, scene.knowledge)
+    if len(found) > 1 and (some := picked(found)):
+        return Referent(some.things, some.each, sure, words, unmatched)
     found = [thing for thing in found if thing.place == found[0].place]
-    if len(found) > 1 and (lately := [thing for thing in found if thing in scene.spoken_of]) and not _is_plural(words):
-        found = lately
-    return Referent(found, purpose != "take" and _is_plural(words), sure, words, unmatched)
+    if not _is_plural(words):
+        found = [thing for thing in found if thing in scene.spoken_of] or found
+    return Referent(found, purpose != "take" and _is_plural(words), sure, words, unmatched) if found else None
+
+
+def _undescribed(
+    said: Sequence[str], words: tuple[str, ...], row: Sequence[Thing], scene: Scene, purpose: Purpose, picked: _Picker
+) -> Referent:
+    """The words fit nothing in view. They may speak of everything, or only go with a place: "the second game"."""
+    if stems(words) <= _BUNDLE:
+        return Referent(scene.bundle if purpose != "take" else row, each=True, whole=True)
+    placed = not ORDINALS.keys().isdisjoint(said) and len(words) == 1
+    if placed and not scene.knowledge.facts.vocabulary.is_kind(words[0]) and (some := picked(row)):
+        return some
+    return Referent(words=words)
 
 
 def implied(scene: Scene, purpose: Purpose, earlier: Sequence[Thing] = ()) -> Referent:
@@ -97,8 +144,8 @@ def _describing(said: Sequence[str], pool: Sequence[Thing], priced: bool) -> tup
     words = [word for word in described(" ".join(said)) if stem(word) in nouns or word not in pointing]
     words = [word for word in words if stem(word) not in _EMPTY]
     named = [word for word in words if not word[0].isdigit()]
-    ordinal = not {"st", "nd", "rd", "th", "number"}.isdisjoint(said)
-    return tuple(named if not named or priced or ordinal else words)
+    ordinal = not _ORDINAL.isdisjoint(said)
+    return tuple(named if stems(named) <= _BUNDLE or priced or ordinal else words)
 
 
 def _row(scene: Scene, purpose: Purpose) -> Sequence[Thing]:
@@ -129,17 +176,13 @@ def _picked(
         return Referent(order[: max(numbers, default=1)], each=True)
     if words & _REST and (known := earlier or scene.spoken_of):
         among = [thing for thing in scene.things if thing.place == known[0].place] if earlier else row
-        rest = [thing for thing in among if thing not in known and (not thing.item or thing.item not in _ids(known))]
+        rest = [thing for thing in among if thing not in known and thing.item not in items_of(known)]
         return Referent(rest, each="other" not in words or bool(words & _SEVERAL or numbers))
     if len(places) == 1 and numbers and places[0] in (1, -1) and not words & {"st", "and"}:  # "the first two"
         return Referent(row[: numbers[0]] if places[0] == 1 else row[-numbers[0] :], each=True)
-    if (
-        numbers == [len(row)]
-        and len(row) > 1
-        and words & (_EVERY | _SEVERAL | {"the"})
-        and not words & {"nd", "rd", "th", "number"}
-    ):
-        return Referent(row, each=True)  # "the two of them"
+    counted = words & (_EVERY | _SEVERAL | {"the"}) and words.isdisjoint(_ORDINAL)
+    if counted and numbers == [len(row)] != [1]:  # "the two of them"
+        return Referent(row, each=True)
     if places := places + numbers:
         listed = all(n == -1 or 0 < n <= len(row) for n in places) and bool(row)
         return Referent([row[n - (n > 0)] for n in dict.fromkeys(places)] if listed else (), each=True)
@@ -148,10 +191,6 @@ def _picked(
             return Referent(_widest(row), whole=True)
         return Referent(row, each="both" not in words or len(row) == 2, whole=True)
     return None
-
-
-def _ids(things: Sequence[Thing]) -> set[str | None]:
-    return {thing.item for thing in things}
 
 
 def _is_numeral(said: Sequence[str]) -> bool:
@@ -170,7 +209,7 @@ def _pronoun(
     said: Sequence[str], row: Sequence[Thing], scene: Scene, purpose: Purpose, earlier: Sequence[Thing]
 ) -> Referent:
     several, spoken_of, asked = not _SEVERAL.isdisjoint(said), scene.spoken_of, scene.thread.asked
-    if earlier:
+    if earlier and (purpose != "take" or earlier[0].place != "bundle"):
         return Referent(earlier, each=several)
     if scene.page and "this" in said and len(scene.products) != 1:
         page = scene.placed([scene.page])
@@ -179,7 +218,7 @@ def _pronoun(
     if scene.chosen:
         return Referent(scene.chosen)
     on_offer = _widest(scene.offers) if scene.kind == "proposals" else scene.offers
-    if purpose != "take" and scene.kind == "ask" and (scene.bundle or purpose == "ask"):
+    if purpose != "take" and scene.kind == "ask" and len(on_offer) > 1 and (scene.bundle or purpose == "ask"):
         on_offer = []
     if asked == "removed" and purpose == "take" and spoken_of:
         return Referent(spoken_of, each=True, sure=len(on_offer) != 1)

@@ -1,0 +1,67 @@
+"""Mentions that only make sense together: a swap with what takes its place, and all that is to be kept."""
+
+from dataclasses import replace
+
+from bundle_engine.chat import commands as c
+from bundle_engine.chat.parse import choosing, editing
+from bundle_engine.chat.parse.references import Referent, resolve
+from bundle_engine.chat.parse.scene import Thing, items_of
+from bundle_engine.chat.parse.work import Work
+from bundle_engine.parsing.mentions import COUNTS, Mention
+
+SWAPS, _TAKES = ("swap", "cheaper", "dearer"), ("take", "want", "name", "maybe")
+
+
+def exchange(work: Work, named: list[Mention]) -> list[Mention]:
+    """Returns the mentions that are no part of a swap."""
+    reading, scene = work.reading, work.scene
+    if reading.has("instead") and scene.thread.asked == "added" and not reading.labelled(*SWAPS, "drop"):
+        named = [Mention("swap", "", reading.flags["instead"]), *named]
+    for mention in [each for each in named if each.label in SWAPS]:
+        at = named.index(mention)
+        others = [each for each in (*named[at + 1 : at + 2], *named[max(at - 1, 0) : at]) if each.label in _TAKES]
+        old = work.in_view(mention) if mention.text else Referent(scene.spoken_of, each=True)
+        if not old.things and old.words and not others:  # "a cheaper stove", with no stove in view
+            text = f"cheap {mention.text}" if mention.label == "cheaper" else mention.text
+            named[at] = replace(mention, label="want", text=text)
+        elif not old.things:
+            del named[at]
+            work.give([] if others else [c.Clarify("swap")])
+        else:
+            other = others[0] if others and mention.label == "swap" else None
+            named = [each for each in named if each not in (mention, other)]
+            confidence = min(mention.confidence, other.confidence if other else 1) * old.sure
+            work.give(_exchanging(work, mention, old, other), confidence)
+    return named
+
+
+def _exchanging(work: Work, mention: Mention, old: Referent, other: Mention | None) -> list[c.Command]:
+    scene = work.scene
+    new = work.particular(other, corrects=not mention.text) if other and other.label != "want" else Referent()
+    if other is None or not new.settled or set(items_of(new.things)) & set(items_of(old.things)):
+        return editing.swapping(mention, old, scene, other)
+    if old.things[0].place == "proposed" and new.things[0].item:
+        return [c.Swap(items_of(old.things), words=new.things[0].name)]
+    taken = choosing.taking(new.things, editing.option_words(other, scene))
+    return [*choosing.refusing(old, scene), *taken, *editing.counting(other, new.things)]
+
+
+def keep_only(work: Work, named: list[Mention]) -> list[Mention]:
+    """Returns the other mentions. "Only one sleeping bag" is a quantity."""
+    scene, things = work.scene, list[Thing]()
+    kept = [mention for mention in named if mention.label == "only" and not mention.last(*COUNTS)]
+    others = [each.acting("of") if each.label == "only" else each for each in named if each not in kept]
+    for mention in kept:
+        referent = resolve(mention.text, scene, "edit" if scene.bundle else "take")
+        if not referent.things and referent.words:
+            work.sought.append((mention, ()))
+        elif referent.settled or (referent.things and referent.things[0].place == "proposed"):
+            things += referent.things if referent.settled else referent.things[:1]
+        else:
+            work.give([choosing.which(referent)])
+            return others
+    if things:
+        confidence = min(mention.confidence for mention in kept) * (not work.sought)
+        work.give(choosing.keeping_only(things, scene), confidence, sweeping=bool(scene.bundle))
+        work.named += things
+    return others

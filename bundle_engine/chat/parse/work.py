@@ -1,0 +1,50 @@
+"""One message's interpretation in hand: the commands so far, and what the message has named and looked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bundle_engine.chat import commands as c
+from bundle_engine.chat.parse.references import Purpose, Referent, resolve
+from bundle_engine.chat.parse.scene import Scene, Thing
+from bundle_engine.chat.parse.seeking import Sought
+from bundle_engine.parsing.mentions import Mention
+from bundle_engine.parsing.reading import QUESTIONS, THINGS, Reading
+
+USUAL = 0.7  # the confidence below which a change is confirmed first
+SWEEPING = 0.9  # the same, for one that empties much of the bundle or comes with a question
+
+
+@dataclass
+class Work:
+    reading: Reading
+    scene: Scene
+    commands: list[c.Command] = field(default_factory=list)
+    sought: list[Sought] = field(default_factory=list)
+    named: list[Thing] = field(default_factory=list)
+
+    def give(self, commands: Sequence[c.Command], confidence: float = 1, sweeping: bool = False) -> None:
+        wary = sweeping or self.reading.has(*QUESTIONS, "shop", "person")
+        for command in commands:
+            many = isinstance(command, c.Remove) and len(command.items) > 2
+            if self.scene.kind == "proposals" and isinstance(command, c.Answer):  # every part may be about the set
+                confidence = min([confidence, *(span.confidence for span in self.reading.labelled(*THINGS))])
+            self.commands.append(command if confidence >= (SWEEPING if wary or many else USUAL) else c.doubted(command))
+
+    def has(self, *kinds: type) -> bool:
+        return any(isinstance(c.firm(each), kinds) for each in self.commands)
+
+    def in_view(self, mention: Mention, purpose: Purpose = "edit") -> Referent:
+        referent = resolve(mention.text, self.scene, purpose, self.named[-1:])
+        self.named += referent.things
+        return referent
+
+    def particular(self, mention: Mention, corrects: bool = False) -> Referent:
+        """In view, or else the one product of the shop that has that name. A correction counts in the last offers."""
+        scene = self.scene.listing(self.scene.thread.listed) if corrects and self.scene.thread.listed else self.scene
+        referent = resolve(mention.text, scene, "take", () if corrects else self.named)
+        if referent.words and not referent.whole and (not referent.things or referent.unmatched or not referent.sure):
+            if ids := scene.knowledge.singled_out(scene.spelt(mention.text), referent.words):
+                return Referent(scene.placed(ids), words=referent.words)
+            if not referent.sure and referent.unmatched:
+                return Referent(words=referent.words)
+        return referent
