@@ -66,15 +66,15 @@ def main() -> None:
     for path in args.cases:
         results: dict[str, list[bool]] = {"answered": [], "silent": []}
         for case in read_cases(path, shops, args.lines):
-            start = time.perf_counter()
+            start = time.process_time()
             quoted = " ".join(case.answers.answer(case.item, case.say))
-            times.append(1000 * (time.perf_counter() - start))
+            times.append(1000 * (time.process_time() - start))
             right = bool(re.search(case.says, quoted, re.IGNORECASE)) if case.says else not quoted
             results["answered" if case.says else "silent"].append(right)
             if args.show and not right:
                 print(f"  {case.item.title}: {case.say}\n    wanted {case.says!r}, got {quoted!r}")
         print(path.name, *(f"{name} {sum(each)}/{len(each)}" for name, each in results.items() if each), sep="  ")
-    print(f"a call: p50 {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms")
+    print(f"a call, in CPU time: p50 {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The sample shop. It is made up, and its sessions are model-labelled, so no quality figure can be taken from it."""
 
 import hashlib
+import shutil
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -36,12 +37,15 @@ def sample() -> tuple[Catalogue, Sales]:
 
 
 def build_sample(directory: Path, settings: Settings = Settings()) -> None:  # noqa: B008 (frozen)
-    """Builds the sample as any shop is built, with its pictures in `images/`."""
+    """Builds the sample as any shop is built, with its pictures in `images/` and a merchant's answers."""
     from bundle_engine.building import build
+    from bundle_engine.search.answerfile import NAME
 
     catalogue, sales = sample()
     build(catalogue, sales, directory, settings)
     write_pictures(directory)
+    if not (directory / NAME).exists():
+        shutil.copyfile(HERE / "source" / NAME, directory / NAME)
 
 
 def write_pictures(directory: Path) -> None:
@@ -53,7 +57,7 @@ def write_pictures(directory: Path) -> None:
 
 def fingerprint() -> str:
     """Changes whenever the sample's source or its generator does."""
-    files = sorted([*HERE.glob("*.py"), *HERE.glob("source/*.yml")])
+    files = sorted([*HERE.glob("*.py"), *HERE.glob("source/*")])
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
 
 

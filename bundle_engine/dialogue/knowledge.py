@@ -15,14 +15,16 @@ from bundle_engine.kits.request import Request, request_of
 from bundle_engine.kits.roles import Roles
 from bundle_engine.parsing.reading import MAX_CHARS, Reading
 from bundle_engine.parsing.tagger import tag
-from bundle_engine.search import spelling, things
+from bundle_engine.search import answerfile, spelling, things
 from bundle_engine.search.baskets import Baskets
 from bundle_engine.search.facts import Facts
 from bundle_engine.search.postings import Floats, Mask
 from bundle_engine.search.ranking import Found, Search, keywords
+from bundle_engine.search.shop_answers import ShopAnswers
 from bundle_engine.shop import encoder
 from bundle_engine.shop.catalogue import UNPRICED, budget_ticks, price_ticks
 from bundle_engine.shop.shop import Shop
+from bundle_engine.shop.watched import Watched
 from bundle_engine.text.stemming import singular
 from bundle_engine.text.words import split
 
@@ -31,13 +33,14 @@ SAME_INTENT = 0.62  # cosine
 
 class Knowledge:
     def __init__(self, shop: Shop, meanings: Mapping[str, Floats], directory: Path | None = None) -> None:
-        """`meanings`: the embedding of each intent in the shop's sales. `directory` may hold a kits.yml."""
+        """`meanings`: the embedding of each intent in the shop's sales. `directory` has the merchant's files."""
         self.shop, self.catalogue, self.meanings = shop, shop.catalogue, meanings
         self.facts = Facts(shop.catalogue)
         self.kinds = self.facts.kinds
         self.search, self.roles = Search(self.facts, shop.vectors), Roles(self.kinds, shop.vectors)
         self.chooser = KitChooser(self.roles)
-        self._book = directory and kitfile.Watched(directory / kitfile.NAME, shop.catalogue)
+        self._book = directory and kitfile.watched(directory / kitfile.NAME, shop.catalogue)
+        self._answers = directory and Watched(directory / answerfile.NAME, ShopAnswers.read, otherwise=ShopAnswers())
         self.remember = lru_cache(int(np.clip(2e6 // len(shop.catalogue), 16, 512)))  # for arrays over the catalogue
         self.found, self.such = self.remember(self._found), self.remember(self.kinds.matching)
 
@@ -52,6 +55,10 @@ class Knowledge:
     @property
     def book(self) -> kitfile.Book:
         return self._book.current() if self._book else kitfile.Book(occasions())
+
+    @property
+    def shop_answers(self) -> ShopAnswers:
+        return self._answers.current() if self._answers else ShopAnswers()
 
     def occasion(self, visit: Visit) -> Occasion:
         """What the request calls for: the merchant's kit, else a language model's plan, else a built-in kit."""

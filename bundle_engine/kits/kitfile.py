@@ -14,6 +14,7 @@ from bundle_engine.kits.kit import Kit, Role, occasions
 from bundle_engine.kits.roles import Roles
 from bundle_engine.shop.catalogue import Catalogue
 from bundle_engine.shop.store import write_atomically
+from bundle_engine.shop.watched import Watched
 
 log = logging.getLogger(__name__)
 
@@ -135,25 +136,11 @@ def _is_draft(content: bytes) -> bool:
     return content == _stamped(content.rpartition(_STAMP.encode())[0])
 
 
-class Watched:
-    """The file as it is now. A slip made while a bot is running leaves the last good version in force."""
+def watched(path: Path, catalogue: Catalogue) -> Watched[Book]:
+    def checked(path: Path) -> Book:
+        book = read(path)
+        if unknown := sorted(item for item in book.ids if item not in catalogue):
+            log.warning("%s: not in the catalogue: %s", path, ", ".join(unknown))
+        return book
 
-    def __init__(self, path: Path, catalogue: Catalogue) -> None:
-        self.path, self.catalogue = path, catalogue
-        self._last: tuple[object, Book] | None = None
-
-    def current(self) -> Book:
-        stat = self.path.stat() if self.path.exists() else None
-        stamp, last = stat and (stat.st_mtime_ns, stat.st_size), self._last
-        if last is None or last[0] != stamp:
-            try:
-                last = stamp, read(self.path)
-                if unknown := sorted(item for item in last[1].ids if item not in self.catalogue):
-                    log.warning("%s: not in the catalogue: %s", self.path, ", ".join(unknown))
-            except BundlebotError as error:
-                if last is None:
-                    raise
-                log.warning("%s", error)
-                last = stamp, last[1]
-            self._last = last
-        return last[1]
+    return Watched(path, checked)

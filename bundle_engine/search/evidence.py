@@ -1,5 +1,6 @@
 """The signs that a passage of a listing answers a question."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bundle_engine.search.facets import facets_of, question_in
+from bundle_engine.search.facets import facets_of, question_in, unnamed
 from bundle_engine.shop import encoder
 from bundle_engine.shop.records import Item
+from bundle_engine.text.numbers import NUMBERS
 from bundle_engine.text.stemming import singular, stems_of
 from bundle_engine.text.words import STOP_WORDS, split, vocabulary
 
@@ -18,7 +20,19 @@ _EMPTY = STOP_WORDS | vocabulary(
     "need want know tell like really actually just exactly good fine use able going work make right way say sure "
     "wondering thanks hi product item pair proper properly bit lot buy better best"
 )
+_COMPARING = vocabulary(
+    "compare compared comparing comparison differ different difference versus vs side apart stack worse worth extra "
+    "recommend suggest pick choose suit think quick second fourth fifth sixth number set kit bundle option shown "
+    "cheap cheaper cheapest dearer dearest pricier priciest expensive affordable price cost value money"
+)
 _UNRELATED = 0.4  # cosine of two words that have nothing in common
+_HOW_MUCH = re.compile(
+    r"\bhow (?:much|many|long|big|heavy|wide|tall|high|deep|thick|far)\b|\bwhat\b.*\bweigh", re.IGNORECASE
+)
+_FIGURE = re.compile(
+    rf"\d|\b(?:{'|'.join(NUMBERS)}|(?:twen|thir|for|fif|six)ty|an? (?:hour|day|week|year|mile|kilo|litre|liter))\b",
+    re.IGNORECASE,
+)
 
 
 class Signals(NamedTuple):
@@ -28,31 +42,33 @@ class Signals(NamedTuple):
     likeness: float  # cosine with the question
     context: float  # cosine with the whole message
     covered: float  # how nearly it has the question's words, on average
-    closest: float  # the same, for the word that it has most nearly
     missing: float  # how far the whole listing is from having some word of the question
     gives: float  # the share of the question's facets that it gives
-    exact: float  # it gives an exact facet of the question
     lacks: float  # the question has exact facets, and it gives none
     hinted: float  # it gives a facet that only the preamble names
-    label: float  # it is the title or a tag
+    vague: float  # the question asks for a figure, and it has none
+    label: float  # it is a tag, a field, or a title that does not give the figure asked for
 
 
 def weigh(
-    item: Item, message: str, passages: Sequence[str], labels: Sequence[str], shortlist: int
+    named: Sequence[Item], message: str, passages: Sequence[str], labels: Sequence[str], shortlist: int
 ) -> dict[str, Signals]:
-    """The signals of the likeliest few passages and labels. Only those go through the cross-encoder."""
-    texts, question = tuple(dict.fromkeys([*passages, *labels])), question_in(message)
+    """The signals of the likeliest few passages and labels. Only those go through the cross-encoder.
+
+    `named`: the products that the message may name. The first label is the title.
+    """
+    texts, question = tuple(dict.fromkeys([*passages, *labels])), _question(message, named)
     if not texts or not split(question):
         return {}
-    facets = facets_of(question)
+    facets, message = facets_of(question), unnamed(message[-400:], named)
     exact = [facet for facet in facets if facet.exact]
-    hints = [] if exact else [facet for facet in facets_of(message[-400:]) if facet not in facets]
+    hints = [] if exact else [facet for facet in facets_of(message) if facet not in facets]
     gives, exactly, hinted = (
-        np.array([sum(bool(facet.gives.search(text)) for facet in some) / max(1, len(some)) for text in texts])
+        np.array([sum(facet.is_in(text) for facet in some) / max(1, len(some)) for text in texts])
         for some in (facets, exact, hints)
     )
-    likeness, context = (_vectors(texts) @ encoder.embed_one(text) for text in (question, message[-400:]))
-    near = _nearness(_asked_words(question, item), texts)
+    likeness, context = (_vectors(texts) @ encoder.embed_one(text) for text in (question, message))
+    near = _nearness(_asked_words(question, named), texts)
     rows = np.argsort(-(likeness + near.mean(0) / 2 + gives / 2 + hinted / 4), kind="stable")[:shortlist]
     relevance = encoder.relevance(f"{question}?", [texts[row] for row in rows])
     return {
@@ -61,22 +77,44 @@ def weigh(
             likeness=likeness[row],
             context=context[row],
             covered=near[:, row].mean(),
-            closest=near[:, row].max(),
             missing=0 if exactly[row] else 1 - near.max(1).min(),
             gives=gives[row],
-            exact=exactly[row] > 0,
             lacks=bool(exact) and not exactly[row],
             hinted=hinted[row] > 0,
-            label=texts[row] in labels,
+            vague=bool(_HOW_MUCH.search(question)) and not _FIGURE.search(texts[row]),
+            label=texts[row] in labels and not (exactly[row] and texts[row] == labels[0] and _FIGURE.search(labels[0])),
         )
         for row, logit in zip(rows, relevance, strict=True)
     }
 
 
-def _asked_words(question: str, item: Item) -> list[str]:
-    """Without those that only name the product, unless there are no others."""
-    words, name = _words(question), stems_of(item.title, item.brand, *item.categories)
-    return [word for word in words if word not in name] or list(words) or split(question)
+def has_aspect(message: str, named: Sequence[Item]) -> bool:
+    """Whether a comparison asks about something in particular, other than price."""
+    question = unnamed(question_in(message), named)
+    words = (word for word in _beside_names(question, named) if not word[0].isdigit())
+    return bool(facets_of(question)) or not _COMPARING.issuperset(words)
+
+
+def may_answer(named: Sequence[Item], message: str, texts: Sequence[str]) -> bool:
+    """Without a model: whether some text has a word of the question, or gives one of its facets."""
+    question = _question(message, named)
+    facets, asked = facets_of(question), set(_words(question))
+    return any(asked.intersection(_words(text)) or any(facet.is_in(text) for facet in facets) for text in texts)
+
+
+def _question(message: str, named: Sequence[Item]) -> str:
+    """Without the products' names, unless it then asks nothing."""
+    shorter = unnamed(question := question_in(message), named)
+    return shorter if _words(shorter) or facets_of(shorter) else question
+
+
+def _asked_words(question: str, named: Sequence[Item]) -> list[str]:
+    return _beside_names(question, named) or list(_words(question)) or split(question)
+
+
+def _beside_names(question: str, named: Sequence[Item]) -> list[str]:
+    names = stems_of(*(text for item in named for text in (item.title, item.brand, *item.categories)))
+    return [word for word in _words(question) if word not in names]
 
 
 def _nearness(asked: Sequence[str], texts: tuple[str, ...]) -> NDArray[np.float32]:
@@ -94,6 +132,6 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for word in words if word not in _EMPTY and (len(word) > 1 or word.isdigit())))
 
 
-@lru_cache(maxsize=64)  # a shopper asks several things of one product
+@lru_cache(maxsize=256)  # a shopper asks several things of one product
 def _vectors(texts: tuple[str, ...]) -> NDArray[np.float32]:
     return encoder.embed(texts)

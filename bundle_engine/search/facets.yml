@@ -1,10 +1,12 @@
 # What shoppers ask about in any shop. `asks` matches a question, and `gives` a passage that answers it. Both are
 # regular expressions, matched on whole words without regard to case; a ~ stands for any ending and a # for a number.
-# Where a facet is `exact`, a passage that does not give it is no answer, however alike its words.
+# Where a facet is `exact`, a passage that does not give it is no answer, however alike its words. A passage
+# that matches `unless` does not give it.
 weight:
   exact: true
   asks: (?<!i )(?<!max )weigh(s|t)?(?! (limit|can|will|capacity|range))|heav(y|ier|iest)(?! (rain|snow|duty|use|rider|load))|light(er|est|weight)|how light|(is it|are they|are these|is this) (\w+ )?light$|how many (grams|ounces)|hefty
-  gives: "#(g|gr|grams?|kg|oz|ounces?|lbs?|pounds?)(?!.{0,15}(insul|fill|core))|weighs?|light ?weight|ultra-?light|feather-?(light|weight)|lightest|light and|and light"
+  gives: "#(g|gr|grams?|kg|oz|ounces?|lbs?|pounds?)(?!.{0,15}(insul|fill|core))|weighs?|light ?weight|ultra-?light|feather-?(light|weight)|lightest|^light and|(?<=['’i]s )light|(?<=re )light|(a|half an?) (kilo|pound)"
+  unless: "(up to|max~|capacity|load|limit|holds?|carr~|support~|rated|rider|skier)\\b[^.,;]{0,25}#(g|kg|kilo~|oz|ounces?|lbs?|pounds?)|(breath|insulat|fill|warmth|waterproofing)~\\W.*#g"
 load:
   exact: true
   asks: i weigh|i'?m #(kg|kilos?|lbs?|pounds|stone)|(weight|load) (limit|capacity|range)|max~ (load|weight)|(weight|kilos|kg|pounds|heavy|load).{0,30}(hold|carry|take|support|bear|handle)|(hold|carry|take|support) .{0,15}(weight|#(kg|kilos?|lbs?|pounds))
@@ -12,10 +14,10 @@ load:
 dimensions:
   exact: true
   asks: how (big|large|small|wide|tall|high|deep|thick|thin|narrow|roomy|short)|how long (is|are)(?!.*(warrant|guarant|batter|charg|good for))|dimensions?|measure~|length|width|height|diameter|thickness|inseam|(wid|long|tall|bigg|small|short|narrow|thick)(er|est)|what size (is|are)|how many (inches|cm)
-  gives: "#(mm|cm|m|in|inch~|ft|feet|foot|met(er|re)s?)|#(?=[\"”″'’])|#x ?#\\w*|(length|width|height|depth|diameter|last|dimensions?|inseam|waist)\\W+#|\\w+ inches|(knee|ankle|midi|maxi|floor|hip|calf)[- ]length|(hits|falls) (at|above|below|just)"
+  gives: "#(mm|cm|m|l|ml|lit(er|re)s?|in|inch~|ft|feet|foot|met(er|re)s?)|#(?=[\"”″'’])|#x ?#\\w*|(length|width|height|depth|diameter|last|dimensions?|inseam|waist)\\W+#|\\w+ inches|(knee|ankle|midi|maxi|floor|hip|calf)[- ]length|(hits|falls) (at|above|below|just)"
 volume:
   exact: true
-  asks: how (much|many) .{0,25}(hold|in (the|a|one|each) (bottle|jar|tube|tub|bag|tin|pot))|volume|capacity|lit(er|re)s|ml|how (big|large) is the (bottle|jar|tube|tub|bag|tin|pot)
+  asks: how (much|many) .{0,25}(hold|in (the|a|one|each) (bottle|jar|tube|tub|bag|tin|pot))|holds? (the )?mo(re|st)|volume|capacity|lit(er|re)s|ml|how (big|large) is the (bottle|jar|tube|tub|bag|tin|pot)
   gives: "#(ml|cl|l|lit(er|re)s?|fl|oz|ounces?|gal~|cups?|cc|mah|gb|tb|g|kg)|capacity"
 material:
   asks: made (out )?(of|from|with)|(built|constructed) (of|from)|materials?|fabric|composition|(what|which) (kind of |sort of |type of )?(metal|wood|steel)|(is|are|it|any) .{0,20}(leather|cotton|wool|silk|linen|cashmere|polyester|synthetic|plastic|metal|steel|alumin~|carbon|wood|rubber|gold|silver|natural fib~)
@@ -59,6 +61,9 @@ stretch:
   exact: true
   asks: stretch~|any give|some give|elastic~
   gives: stretch~|elast~|spandex|lycra
+stiffness:
+  asks: stiff~|flex~|rigid|bendy
+  gives: stiff~|flex~|rigid~
 lining:
   exact: true
   asks: lined|lining|see[- ]?through|sheer|transparent
@@ -73,7 +78,7 @@ pockets:
 runtime:
   exact: true
   asks: battery life|(run|burn) ?time|how long .{0,40}(last|go|run|burn|charg~|batter~|plugged)|how many hours|(charge|battery|batteries) last|lasts? (all|a whole|the whole|a full|longer)|how often .{0,20}charge
-  gives: "#-?(h|hrs?|hours?|min~|days?|weeks?|months?)|\\w+ hours|all[- ]day|(run|burn) ?time"
+  gives: "#-?(h|hrs?|hours?|min~|days?|weeks?|months?)|\\w+ hours?|all[- ]day|(run|burn) ?time"
 power:
   exact: true
   asks: (what|which) (\w+ ){0,2}batter(y|ies)(?! life)|(take|need|use)s? batteries|recharg~|how .{0,15}charge|powered|charger
@@ -111,7 +116,7 @@ level:
 age:
   exact: true
   asks: what ages?|how old|years?[- ]old|toddlers?|bab(y|ies)|kids?|child~
-  gives: ages?|#\+? ?(years|months)(?!.{0,12}(warrant|guarant))|kids?|child~|youth|junior|toddlers?|bab(y|ies)
+  gives: age[sd]?|#\+? ?(years|months)(?!.{0,12}(warrant|guarant))|kids?|child~|youth|junior|toddlers?|bab(y|ies)
 durability:
   asks: durab~|sturd~|tough~|hold up|wear out|drop (it|them)|rugged|hard[- ]wearing
   gives: durab~|sturdy|tough~|rugged|built to last|hold up|heavy[- ]duty|(shock|abrasion|impact|scratch)[- ]?(resist~|proof)|reinforced

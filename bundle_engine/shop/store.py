@@ -2,7 +2,7 @@
 
 A writer adds new parts under `parts/` and then replaces `manifest.json` in one rename, so a reader sees the old shop or
 the new one, whole, wherever the writer dies. Until then `draft.json` names the parts finished so far, from which
-training resumes. Files beside the manifest (`kits.yml`, `customer.key`) outlive every rebuild.
+training resumes. Files beside the manifest (`kits.yml`, `answers.txt`, `customer.key`) outlive every rebuild.
 """
 
 import os

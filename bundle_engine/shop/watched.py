@@ -1,0 +1,41 @@
+"""A file that a merchant may edit while the bot is running."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from bundle_engine.errors import BundlebotError
+
+log = logging.getLogger(__name__)
+
+Content = TypeVar("Content")
+
+
+class Watched(Generic[Content]):
+    """The file as it is now. A slip made while a bot is running leaves the last good version in force."""
+
+    def __init__(self, path: Path, read: Callable[[Path], Content], otherwise: Content | None = None) -> None:
+        """`otherwise` stands in for a file that has never been good. Without it, such a file raises."""
+        self.path, self._read = path, read
+        self._last: tuple[object, Content] | None = None if otherwise is None else (object(), otherwise)
+
+    def current(self) -> Content:
+        stamp, last = self._stamp(), self._last
+        if last is None or last[0] != stamp:
+            try:
+                last = stamp, self._read(self.path)
+            except BundlebotError as error:
+                if last is None:
+                    raise
+                log.warning("%s", error)
+                last = stamp, last[1]
+            self._last = last
+        return last[1]
+
+    def _stamp(self) -> tuple[int, int] | None:
+        try:
+            stat = self.path.stat()
+        except OSError:
+            return None
+        return stat.st_mtime_ns, stat.st_size
