@@ -47,6 +47,7 @@ class Assistant:
         english()
         answers.warm()
         self.engine.proposer.knowledge.search.uses.scores("warm")
+        self.engine.proposer.knowledge.shop_answers.is_certain("warm")
         local = copy(self.engine)  # shares all that is to be warmed, and pays for no call
         local.proposer = copy(local.proposer)
         local.proposer.live = None

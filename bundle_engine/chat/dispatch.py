@@ -72,12 +72,14 @@ def carry_out(step: Step, commands: Sequence[c.Command], last: Thread) -> Step:
         step = replace(step, thread=last)
     # "1, with a cheaper stove" changes the set before it is taken.
     early = [swap for swap in of(c.Swap, commands) if proposed and proposed.issuperset(swap.items)]
-    step = _each(step, commands, _BEFORE)
+    taking = any(answer.verdict == "accept" for answer in of(c.Answer, commands)) and step.screen.kind == "proposals"
+    late = of(c.Tell, commands) * taking  # it would choose another set in place of the one that is taken
+    step = _each(step, [command for command in commands if command not in late], _BEFORE)
     step = _each(step, early, _AFTER)
-    if any(answer.verdict == "accept" for answer in of(c.Answer, commands)) and step.screen.kind == "proposals":
+    if taking and step.screen.kind == "proposals":
         step = proposals.refitted(step)  # so that a size or a budget in the same message has its say
     step = answering.answer(step, of(c.Answer, commands), of(c.Add, commands), bool(of(c.More, commands)))
-    step = _each(step, [command for command in commands if command not in early], _AFTER)
+    step = _each(_each(step, late, _BEFORE), [command for command in commands if command not in early], _AFTER)
     if of(c.SetBudget, commands) and step.screen.sets and not step.screen.sets[0].request and len(commands) == 1:
         step = step.cleared().visiting(due="set")  # another budget buys another set
     greeted = any(command.topic == "greet" for command in of(c.SmallTalk, commands))

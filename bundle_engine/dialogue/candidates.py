@@ -27,6 +27,7 @@ class Stock:
     prices: Rows  # in ticks, of the cheapest such variant
     counts: Rows  # enough for the party
     costs: Rows  # of that many
+    own_range: Mask  # made for children, if the shopper is buying for one: where any meets a need, no other does
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +82,8 @@ class Rules:
         mask[self.knowledge.catalogue.rows_of(need.like)] = False
         if need.like and candidates.funds < UNLIMITED:  # a stand-in must be affordable as many times as it is needed
             mask &= stock.prices <= candidates.funds // np.maximum(stock.counts, need.count)
+        if (mask & stock.own_range).any():
+            mask &= stock.own_range
         return narrow if need.tag and (narrow := mask & candidates.unprompted).any() else mask
 
     def _take_stock(self, profile: Profile, agreed: Agreed) -> Stock:
@@ -101,4 +104,6 @@ class Rules:
         prices, counts = inventory.lowest_prices(variants), facts.packs.needed(profile.party)
         for kind, count in profile.counts:
             counts = np.where(facts.kinds.called([kind]), count, counts)
-        return Stock(variants, suitable, prices, counts, np.where(prices < UNPRICED, prices * counts, UNPRICED))
+        costs = np.where(prices < UNPRICED, prices * counts, UNPRICED)
+        own_range = (facts.audiences.of == "kids") & (profile.audience == "kids")
+        return Stock(variants, suitable, prices, counts, costs, own_range)

@@ -16,6 +16,7 @@ from bundle_engine.kits.roles import Roles
 from bundle_engine.parsing.reading import MAX_CHARS, Reading
 from bundle_engine.parsing.tagger import tag
 from bundle_engine.search import answerfile, spelling, things
+from bundle_engine.search.answers import Answers
 from bundle_engine.search.baskets import Baskets
 from bundle_engine.search.facts import Facts
 from bundle_engine.search.postings import Floats, Mask
@@ -47,6 +48,10 @@ class Knowledge:
     @cached_property
     def baskets(self) -> Baskets:
         return Baskets(self.shop, self.kinds, self.meanings)
+
+    @cached_property
+    def answers(self) -> Answers:
+        return Answers(self.facts)
 
     @cached_property
     def choices(self) -> Choices:

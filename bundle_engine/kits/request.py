@@ -55,22 +55,21 @@ class Request:
 def request_of(reading: Reading, spelt: Spelling = plain) -> Request:
     """The price of the only product that is asked for is the budget too."""
     *named, loose = mentions(reading)
-    sought = [each for each in named if each.label in ("want", "name")] or [loose] * bool(loose.said("use"))
+    sought = [each for each in named if each.label in ("want", "name")] + [loose] * bool(loose.said("use"))
     wants = tuple(dict.fromkeys(want for each in sought if (want := want_of(each, spelt)).words))
     text = " ".join(spelt(reading.without(*AMOUNTS, "drop", "own", "avoid")).split()).strip(" ,.;")
     sums = reading.labelled("budget") or reading.labelled("limit") * (sum(want.count for want in wants) < 2)
     mine = (span.text for span in reading.labelled("use") if split(span.text)[:1] in (["my"], ["our"]))
     party = max((_party(span.text) for span in reading.labelled("party")), default=0)
     thrift = next((thrift for thrift, words in _THRIFT.items() if not words.isdisjoint(split(text))), 0)
+    owned = (*(span.text for span in reading.labelled("own")), *mine)
     return Request(
         text,
         sum_in(sums[-1].text) if sums else None,
         wants,
         bool(wants) and not reading.has("plan"),
         tuple(filter(None, (described(spelt(span.text)) for span in reading.labelled("drop", "avoid")))),
-        tuple(
-            filter(None, (described(spelt(each)) for each in (*(span.text for span in reading.labelled("own")), *mine)))
-        ),
+        tuple(filter(None, (described(spelt(each)) for each in owned))),
         _audience(reading, party),
         party,
         -1 if reading.labelled("floor") else thrift,

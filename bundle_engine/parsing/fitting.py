@@ -28,8 +28,9 @@ Example = tuple[Reading, Pieces]
 
 @dataclass(frozen=True)
 class FitConfig:
-    epochs: int = 30
-    batch: int = 128
+    epochs: int = 10
+    start: Path | None = None  # weights to go on from
+    batch: int = 64
     rate: float = 2e-3
     decay: float = 0.05
     held_out: int = 25  # one message in so many
@@ -61,6 +62,9 @@ def split(readings: Sequence[Reading], config: FitConfig = FitConfig()) -> tuple
 def fit(readings: Sequence[Reading], config: FitConfig = FitConfig(), device: str = "cpu") -> TaggingNetwork:
     torch.manual_seed(config.seed)
     random, network = Random(config.seed), TaggingNetwork().to(device).train()
+    if config.start:
+        network.load(config.start)
+        network.temperatures.data.fill_(1)
     augment, own = Augmenter(readings, random), [each for each in network.parameters() if each.requires_grad]
     optimiser = torch.optim.AdamW(own, weight_decay=config.decay)
     steps = config.epochs * -(-len(readings) // config.batch)
@@ -152,12 +156,16 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="default: the weights that ship")
     parser.add_argument("--device", default="cpu")
     parser.add_argument("--epochs", type=int, default=FitConfig.epochs)
+    parser.add_argument("--start", type=Path, metavar="WEIGHTS", help="go on from these")
+    parser.add_argument("--rate", type=float, default=FitConfig.rate, help="the highest rate of learning")
     args = parser.parse_args()
+    if args.epochs < 1 or (args.start and not args.start.is_file()) or not args.out.parent.is_dir():
+        parser.error("give 1 or more --epochs, a --start that is a file, and an --out in a folder that exists")
     try:
         learnt, held = split(read_folder(args.folder))
     except BundlebotError as error:
         parser.error(str(error))
-    network = fit(learnt, FitConfig(args.epochs), args.device)
+    network = fit(learnt, FitConfig(args.epochs, args.start, rate=args.rate), args.device)
     calibrate(network, held)
     network.write(args.out)
     print(report(held, readings_by(TaggingNetwork.read(args.out), [each.text for each in held])))

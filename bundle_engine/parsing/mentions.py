@@ -15,6 +15,7 @@ _TAKERS = {  # the things to which a value can belong
     **dict.fromkeys(("use", "limit", "floor"), _SOUGHT),
 }
 _BREAK = re.compile(r"[,.;!?]|\b(?:and|but)\b", re.IGNORECASE)
+_ANOTHER = re.compile(r"\b(?:and|plus|also)\b.*\b(?:some|any)", re.IGNORECASE)
 ACROSS = 3  # words: what a comma or an "and" adds to the way between a value and a thing
 
 
@@ -47,9 +48,14 @@ def mentions(reading: Reading) -> list[Mention]:
         own, able = reading.labelled(label), [thing for thing in things if thing.label in takers]
         owners = able if len(able) == len(own) else [_nearest(reading.text, value, able) for value in own]
         for value, owner in zip(own, owners, strict=True):
-            values[owner].append(value)
+            values[None if label == "use" and _stands_apart(reading.text, value, owner) else owner].append(value)
     found = [Mention(thing.label, thing.text, thing.confidence, tuple(values[thing])) for thing in things]
     return [*found, Mention("", values=tuple(values[None]))]
+
+
+def _stands_apart(text: str, use: Span, thing: Span | None) -> bool:
+    """ "A tent, and something to sit on" asks for two things."""
+    return thing is not None and bool(_ANOTHER.search(text[thing.end : use.start]))
 
 
 def _nearest(text: str, value: Span, things: list[Span]) -> Span | None:

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from bundle_engine.shop import encoder
 
 MOST_PIECES = 254
-_WORD = re.compile(r"[^\W_]+|\S")
+_WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+|\S")
 Stretch = tuple[int, int]  # of characters
 
 

@@ -9,6 +9,8 @@ from bundle_engine.parsing.pieces import Pieces, Stretch, pieces
 from bundle_engine.parsing.reading import FLAGS, IDLE, QUESTIONS, SPANS, THINGS, Reading, Span
 from bundle_engine.parsing.tagging_network import BEGINS, INSIDE, OUTSIDE, Logits, TaggingNetwork
 
+_ARTICLES = ("the", "a", "an", "my", "that", "those", "this", "these")
+
 
 @cache
 def shipped() -> TaggingNetwork:
@@ -38,25 +40,28 @@ def decoded(text: str, own: Pieces, logits: Logits) -> Reading:
     return Reading(text, flags, spans)
 
 
-def _one_value(labels: torch.Tensor, word: int) -> bool:
-    """Two things may stand side by side, as in "1 3", but two sizes or two sums are one."""
-    before, own = labels[word - 1 : word + 1].argmax(-1).tolist()
-    return before == own and SPANS[own] not in THINGS
-
-
 def _spans(text: str, own: Pieces, logits: Logits, most: float) -> tuple[Span, ...]:
     edges, labels = logits.edges[own.firsts].softmax(-1), logits.labels[own.firsts]
-    runs: list[list[int]] = []
-    for word, chances in enumerate(edges.tolist()):
-        if chances[OUTSIDE] < 0.5:
-            if runs and runs[-1][-1] == word - 1 and (chances[INSIDE] > chances[BEGINS] or _one_value(labels, word)):
-                runs[-1].append(word)
-            else:
-                runs.append([word])
-    spans = []
-    for run in runs:
+    words, spans = [text[start:end].lower() for start, end in own.words], list[Span]()
+    for run in _runs(words, edges.tolist(), labels.argmax(-1).tolist()):
         chance, label = labels[run].mean(0).softmax(-1).max(-1)
-        confidence = min(float(chance * (1 - edges[run, OUTSIDE].min())), most)
+        confidence = min(float(chance * (1 - edges[run, OUTSIDE].mean())), most)
         start, end = own.words[run[0]][0], own.words[run[-1]][1]
+        if SPANS[label] in THINGS and run[0] and words[run[0] - 1] in _ARTICLES:
+            start = start if spans and spans[-1].end > own.words[run[0] - 1][0] else own.words[run[0] - 1][0]
         spans.append(Span(SPANS[label], start, end, text[start:end], confidence))
     return tuple(spans)
+
+
+def _runs(words: Sequence[str], edges: Sequence[Sequence[float]], labels: Sequence[int]) -> list[list[int]]:
+    """The marked words of each span. Two things may stand side by side, as in "1 3", but two sizes are one."""
+    runs: list[list[int]] = []
+    for at in (at for at, chances in enumerate(edges) if chances[OUTSIDE] < 0.5):
+        last = runs[-1][-1] if runs else at
+        same, gap, inside = labels[last] == labels[at], at - last - 1, edges[at][INSIDE] > edges[at][BEGINS]
+        unfinished = same and inside and gap < 3 and words[last] in _ARTICLES  # "that ... hat"
+        if runs and (unfinished or (gap == 0 and (inside or (same and SPANS[labels[at]] not in THINGS)))):
+            runs[-1].append(at)
+        else:
+            runs.append([at])
+    return runs

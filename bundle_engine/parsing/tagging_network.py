@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from torch.nn.utils import parametrize
 
@@ -63,16 +63,20 @@ class TaggingNetwork(nn.Module):
         """All that is not the sentence encoder's."""
         return {name: each for name, each in self.named_parameters() if each.requires_grad or name == "temperatures"}
 
+    def load(self, path: Path) -> None:
+        stored = load_file(path)
+        for name, parameter in self.own().items():
+            parameter.data.copy_(stored[name])
+
     def write(self, path: Path) -> None:
-        save_file({name: each.detach().half().cpu() for name, each in self.own().items()}, path)
+        path.write_bytes(save({name: each.detach().half().cpu() for name, each in self.own().items()}))
 
     @classmethod
     def read(cls, path: Path = WEIGHTS) -> "TaggingNetwork":
         """With the adapters merged, for reading only."""
         with torch.random.fork_rng():  # a seeded training may be the first to read a message
-            network, stored = cls(), load_file(path)
-        for name, parameter in network.own().items():
-            parameter.data.copy_(stored[name])
+            network = cls()
+        network.load(path)
         for module in [module for module in network.modules() if parametrize.is_parametrized(module)]:
             parametrize.remove_parametrizations(module, "weight")
         return network.eval().requires_grad_(False)

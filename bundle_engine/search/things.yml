@@ -30,7 +30,7 @@ same:
   - sneakers / trainers
   - handbag / purse
   - fenders / mudguards
-  - rear light / tail light / taillight
+  - rear light / back light / tail light / taillight
   - front light / headlight
   - lock / padlock
   - pump / inflator

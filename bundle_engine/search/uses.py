@@ -16,6 +16,7 @@ from bundle_engine.shop import encoder
 class UseConfig:
     listing: float = 0.35  # the share of a thing's score that comes from its best product, and not from uses.yml
     least: float = 0.33  # the score at which a thing is implied
+    sure: float = 0.42  # the same, where nothing else says that the text tells of a need
     window: float = 0.04  # how far below the best another may score
     most: int = 3
 
@@ -54,10 +55,11 @@ class Uses:
             scores[self.rows[thing]] = np.maximum(scores[self.rows[thing]], score)
         return scores
 
-    def implied(self, text: str) -> list[str]:
+    def implied(self, text: str, surely: bool = False) -> list[str]:
         """The likeliest first. Each has products that none before it has."""
         scores, config = self.scores(text), self.config
-        least, found = max(config.least, max(scores.values(), default=0) - config.window), list[str]()
+        least = max(config.sure if surely else config.least, max(scores.values(), default=0) - config.window)
+        found: list[str] = []
         for thing in sorted(scores, key=scores.__getitem__, reverse=True):
             if scores[thing] >= least and not any(np.isin(self.rows[thing], self.rows[each]).any() for each in found):
                 found.append(thing)

@@ -30,7 +30,7 @@ _AKIN = """
     stove cooker burner, pant trouser jean, hat beanie cap, top shirt tee, mat pad, seat chair stool, seat
     saddle, pan pot, board snowboard, bottle flask, headphone headset, screen monitor display, cable cord lead wire,
     case cover sleeve, sweater hoodie sweatshirt, glass goggle sunglass shade, blanket throw rug, bar handlebar,
-    table desk, glove mitt mitten
+    helmet lid, eyewear goggle sunglass, footwear boot shoe sneaker, table desk, glove mitt mitten
 """
 WHOLES = vocabulary(  # as stems: words for a whole bundle
     "kit set setup gear bundle essential equipment supply outfit starter trip party weekend stuff holiday"

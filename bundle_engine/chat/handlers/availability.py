@@ -8,6 +8,7 @@ from bundle_engine.chat.step import Step
 from bundle_engine.dialogue.visit import MOST_OFFERS
 from bundle_engine.search.facets import question_in, unnamed
 from bundle_engine.search.inventory import is_size, size_order, values_of
+from bundle_engine.search.ranking import keywords
 from bundle_engine.shop.records import Item, Variant
 from bundle_engine.text.numbers import NUMBERS
 from bundle_engine.text.qualities import COLOURS, LETTER_SIZES
@@ -21,10 +22,11 @@ _BEFORE_A_SIZE = ("size", "in", "a", "an", "to", "x", "any", "or", "uk", "us", "
 Values = Mapping[str, Sequence[str]]  # by option
 
 
-def is_asked(text: str, items: Sequence[Item]) -> bool:
-    """Of a question that was read as one of fact. "Does it come in a box?" is for the listing."""
+def is_asked(text: str, items: Sequence[Item], likely: bool = False) -> bool:
+    """`likely`: the parser has said so, and one sign of it is enough. "Does it come in a box?" is for the listing."""
     question = question_in(text)
-    return bool(_ASKING.search(question) and (_STOCK.search(question) or any(_wanted(each, text) for each in items)))
+    asking, valued = _ASKING.search(question), _STOCK.search(question) or any(_wanted(each, text) for each in items)
+    return bool(asking or valued or len(keywords(question)) < 2) if likely else bool(asking and valued)
 
 
 def answer(step: Step, items: Sequence[Item], text: str) -> Step:

@@ -7,7 +7,6 @@ from textwrap import shorten
 from bundle_engine.chat.handlers.quoting import GAP
 from bundle_engine.chat.render.labels import price_text
 from bundle_engine.chat.step import Step
-from bundle_engine.search.answers import Answers
 from bundle_engine.search.evidence import has_aspect
 from bundle_engine.search.facets import facets_of, question_in, unnamed
 from bundle_engine.search.measures import superlative_in
@@ -58,7 +57,7 @@ def priced(step: Step, items: Sequence[Item]) -> Step:
 
 def _by_aspect(step: Step, items: Sequence[Item], text: str, question: str) -> Step | None:
     """None if no listing speaks of it. Where a figure could settle the question, that is what is quoted."""
-    answers, figures = Answers(step.knowledge.facts), [list[str]() for _ in items]
+    answers, figures = step.knowledge.answers, [list[str]() for _ in items]
     if superlative := superlative_in(question):
         figures = [list(filter(superlative.amounts, answers.giving(item, facets_of(question)))) for item in items]
         if (place := superlative.winner(figures)) is not None:

@@ -32,10 +32,8 @@ def avoid(step: Step, command: Avoid) -> Step:
 
 def tell(step: Step, command: Tell) -> Step:
     """A set on screen is chosen afresh, and a line that was counted for the party is counted again."""
-    usual, request = (
-        step.stock.counts,
-        Request("", audience=command.audience, party=command.party, thrift=command.thrift),
-    )
+    usual = step.stock.counts
+    request = Request("", audience=command.audience, party=command.party, thrift=command.thrift)
     before, step = step.visit.profile, step.visiting(transitions.told(step.knowledge, step.visit, request))
     if step.screen.sets and step.visit.request and step.visit.profile != before:
         return step.cleared().visiting(due="set")
@@ -55,7 +53,10 @@ def own(step: Step, command: Own) -> Step:
             order = np.argsort(-knowledge.search.rank(" ".join(command.words)).scores - 9 * found)
             items = list(step.catalogue.ids(order[: 1 if kinds else found.sum()]))
             kinds = kinds or list(map(knowledge.kinds.name_of, items)) * knowledge.kinds.typed
-    if kinds:
+    held = tuple(item for item in command.items if item in step.visit.bundle)
+    if held and any(knowledge.kinds.name_of(item) in kinds for item in step.visit.bundle if item not in held):
+        step = lines.remove(step, Remove(held))  # a rear light is no front light, though the shop files them together
+    elif kinds:
         step = _let_go(step.visiting(profile=step.visit.profile.without(kinds)), kinds)
         said = " ".join(filter(knowledge.facts.vocabulary.knows, command.words))
         step = step.say("owned", words=said or step.context.wording.listed(kinds))

@@ -40,11 +40,12 @@ def question(step: Step, command: Question) -> Step:
 
 
 def _about_products(step: Step, items: Sequence[Item], topic: str, text: str) -> Step:
-    if topic == "options" or (topic == "has" and availability.is_asked(text, items)):
-        return availability.answer(step, items, text)
+    if topic in ("options", "has"):
+        varied = availability.is_asked(text, items, likely=topic == "options")
+        return (availability if varied else quoting).answer(step, items, text)
     if topic == "differ" and len(items) > 1:
         return _not_all(comparing.compare(step, items[:MOST_TOLD], text), items)
-    if topic == "has" or (topic == "differ" and has_aspect(text, items)):
+    if topic == "differ" and has_aspect(text, items):
         return quoting.answer(step, items, text)
     if topic == "price":
         return _not_all(comparing.priced(step, items[:MOST_TOLD]), items)

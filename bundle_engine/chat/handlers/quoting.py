@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bundle_engine.chat.step import Step
-from bundle_engine.search.answers import Answers
 from bundle_engine.shop.records import Item
 
 MOST_QUOTED, MOST_NAMED = 3, 3  # products
@@ -12,7 +11,7 @@ GAP = " … "  # between two passages
 
 
 def answer(step: Step, items: Sequence[Item], text: str) -> Step:
-    answers = Answers(step.knowledge.facts)
+    answers = step.knowledge.answers
     if len(items) == 1:
         if passages := answers.answer(items[0], text):
             return step.say("answer", title=items[0].title, quote=GAP.join(passages))

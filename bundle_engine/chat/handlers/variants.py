@@ -179,10 +179,16 @@ def _named(variants: Sequence[Variant], words: Sequence[str]) -> dict[str, str]:
         whole = sorted(
             (value for value in values if stems_of(value) and stems_of(value) <= said), key=len, reverse=True
         )
-        partial = [value for value in values if stems_of(value) & said - {"cm", "mm", "x"}]
+        in_order = [value for value in whole if _telling(split(value)) == _telling(words)]  # "34 x 32" is no "32 x 34"
+        shared = {value: len(stems_of(value) & stems(_telling(words))) for value in values}
+        partial = [value for value in values if shared[value] == max(shared.values()) > 0]
         if whole or len(partial) == 1:
-            picks[name] = (whole or partial)[0]
+            picks[name] = (in_order or (partial if len(partial) == 1 else whole))[0]
     return picks
+
+
+def _telling(words: Sequence[str]) -> list[str]:
+    return [word for word in words if word not in ("cm", "mm", "x")]
 
 
 def _picked(step: Step, item_id: str, picks: Picks) -> Step:

@@ -11,7 +11,7 @@ from bundle_engine.parsing.mentions import Mention
 from bundle_engine.parsing.reading import Reading
 from bundle_engine.text.stemming import stems
 
-_TOPICS = {"compare": "differ", "price": "price", "options": "options", "why": "why", "ask": "has", "detail": "detail"}
+_TOPICS = {"compare": "differ", "price": "price", "ask": "has", "options": "options", "why": "why", "detail": "detail"}
 
 
 def questions(reading: Reading, subjects: Sequence[Mention], scene: Scene, earlier: Sequence[Thing]) -> list[c.Command]:

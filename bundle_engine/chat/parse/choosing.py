@@ -39,7 +39,7 @@ def passing(things: Sequence[Thing], scene: Scene, words: tuple[str, ...] = ()) 
 def owning(referent: Referent, scene: Scene) -> list[c.Command]:
     if labels := [thing for thing in referent.things if not thing.item]:
         return [*passing(labels, scene), *([c.Own(words=referent.words)] if referent.words else [])]
-    if referent.things and not referent.settled and not referent.words:
+    if referent.things and not referent.settled and (not referent.words or referent.things[0].place == "bundle"):
         return [which(referent, "which" if referent.things[0].place == "offer" else "remove")]
     return [c.Own(items_of(referent.things), referent.words)]
 

@@ -15,6 +15,7 @@ from bundle_engine.text.words import split, vocabulary
 _UP = vocabulary("up bigger larger longer looser biggest largest")
 _DOWN = vocabulary("down smaller shorter tighter smallest")
 _AROUND_A_SIZE = vocabulary("size sized sizes a an the in us uk eu euro european mens womens men women ladies one ones")
+_AROUND_A_SIZE |= vocabulary("waist leg inseam with and by")
 
 
 def size_in(mention: Mention, scene: Scene) -> tuple[str, ...]:
@@ -32,7 +33,8 @@ def is_relative(size: Sequence[str]) -> bool:
 
 
 def option_words(mention: Mention, scene: Scene) -> tuple[str, ...]:
-    return (*size_in(mention, scene), *described(scene.spelt(mention.said("colour"))))
+    colour = mention.last("colour")
+    return (*size_in(mention, scene), *described(scene.spelt(colour.text if colour else "")))
 
 
 def counting(mention: Mention, things: Sequence[Thing]) -> list[c.Command]:
@@ -70,7 +72,7 @@ def setting(mention: Mention, referent: Referent, scene: Scene) -> list[c.Comman
     if (colour_words := words[len(size) :]) and things[0].place == "proposed":
         return [*commands, c.SetOption(items_of(things), colour_words)]
     if colour_words and referent.settled and len(things) == 1 and having:
-        return [*commands, c.Question("options", items=items_of(things))] if not counted else commands
+        return [*commands, c.Question("options", 0, items_of(things), " ".join(words))] if not counted else commands
     return [*commands, c.Swap(items_of(things), words=colour_words)] if colour_words else commands
 
 

@@ -67,6 +67,8 @@ def _yes(reading: Reading, scene: Scene, given: Sequence[c.Command]) -> list[c.C
         scene.kind == "proposals" and all(isinstance(each, c.Add) or not isinstance(each, c.Answer) for each in given)
     ):
         return []
+    if scene.kind == "proposals" and any(isinstance(each, (c.Swap, c.SetBudget, c.Seek)) for each in given):
+        return []  # "looks good, but change the boots": the shopper sees the new set first
     referent, alone = implied(scene, "take"), not given and len(reading.flags) == 1
     if scene.kind == "option":
         referent = Referent(scene.offers)

@@ -46,8 +46,9 @@ def _budget(work: Work) -> None:
     """A first budget, before anything is chosen, takes nothing away, and so needs less confidence."""
     for span in work.reading.labelled("budget", "raise", "lower")[-1:]:
         if amount := sum_in(span.text):
-            budget = c.SetBudget(-amount if span.label == "lower" else amount, span.label != "budget")
-            first = span.label == "budget" and not work.scene.things
+            first = work.scene.opening and work.scene.conversation.draft.visit.budget is None
+            relative = span.label != "budget" and not first
+            budget = c.SetBudget(-amount if relative and span.label == "lower" else amount, relative)
             work.give([budget], span.confidence * (1 + first))
 
 
@@ -63,13 +64,12 @@ def _request(work: Work) -> None:
 
 
 def _people(work: Work) -> None:
-    """A party that only explains a quantity says nothing of other lines. Any other recounts once confirmed."""
-    if told := work.reading.labelled("who", "party"):
+    """People who only explain a quantity say nothing of other lines. A party recounts those once confirmed."""
+    if (told := work.reading.labelled("who", "party")) and not work.has(c.SetQuantity):
         request = request_of(work.reading, work.scene.spelt)
-        party = 0 if work.has(c.SetQuantity) else request.party
-        if request.audience or party or not work.commands:
-            recounts = bool(party and work.scene.bundle)
-            work.give([c.Tell(request.audience, party)], 0 if recounts else min(span.confidence for span in told))
+        if request.audience or request.party or not work.commands:
+            sureness = 0 if request.party and work.scene.bundle else min(span.confidence for span in told)
+            work.give([c.Tell(request.audience, request.party)], sureness)
 
 
 def _avoided(work: Work) -> None:

@@ -35,8 +35,9 @@ def fitting(
     Where the shop sells both, "the light" may be a lantern, but "a headlamp" is none.
     """
     vocabulary, catalogue = knowledge.facts.vocabulary, knowledge.catalogue
-    said, nouns = stems(words), [stem(word) for word in words if vocabulary.is_thing(word)]
-    called = {name[-1] for name in things.synonyms(things.phrase(" ".join(words))) if name} if nouns else set()
+    nouns = [stem(word) for word in words if vocabulary.is_thing(word) and stems([word]) not in vocabulary.brands]
+    names = things.synonyms(things.ending(things.phrase(" ".join(words)))) if nouns else ()
+    said, called = stems(words), {name[-1] for name in names if name}
 
     def told(thing: Thing) -> frozenset[str]:
         known = thing.item and thing.item in catalogue
@@ -49,11 +50,12 @@ def fitting(
         true = said & (thing.words | thing.options)
         named = said <= thing.words and (not nouns or nouns[-1] in name or not thing.item or bool(said & thing.nouns))
         if nouns and not (is_it or like_it or named or (nouns[-1] in name and not vocabulary.is_kind(nouns[-1]))):
-            return (1, 0, 0, 0, 0) if said & thing.nouns and not vocabulary.is_kind(nouns[-1]) else ()
+            return (1, 0, 0, 0) if said & thing.nouns and not vocabulary.is_kind(nouns[-1]) else ()
         if not (nouns or said <= true | told(thing) or said & (name - COLOURS)):
             return ()
         level = 4 if is_it else 3 if named else 2 if like_it or true else 1
-        return level, len(true), len(said & name - thing.nouns), len(said & thing.words), 0
+        alias = max((len(each) + (each[-1] not in said) for each in names if stems(each) <= name), default=0)
+        return level, len(true) + (alias > 1), len(said & name - thing.nouns), len(said & thing.words)
 
     fits = [fit(thing) for thing in pool]
     if not (best := max(fits, default=())):
@@ -85,9 +87,9 @@ def nearest(
     config: LikenessConfig = LikenessConfig(),
 ) -> tuple[list[Thing], bool]:
     """ "The music thing" is a speaker, and "the stove" is no tent. With whether that is sure."""
-    catalogue, kinds = knowledge.catalogue, knowledge.kinds
+    catalogue, kinds, vocabulary = knowledge.catalogue, knowledge.kinds, knowledge.facts.vocabulary
     pool = [thing for thing in pool if thing.item in catalogue and thing.place != "earlier"]
-    if not pool or knowledge.facts.vocabulary.is_kind(words[-1]):
+    if not pool or vocabulary.is_kind(words[-1]) or any(stems([word]) in vocabulary.brands for word in words):
         return [], True
     rows, meaning = catalogue.rows_of(thing.item or "" for thing in pool), encoder.embed_one(text)
     by_use = knowledge.search.uses.of_products(text)[rows]

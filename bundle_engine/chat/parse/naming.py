@@ -9,6 +9,7 @@ from bundle_engine.chat.parse.scene import Scene, items_of
 from bundle_engine.chat.parse.work import Work
 from bundle_engine.parsing.mentions import COUNTS, Mention
 from bundle_engine.text.stemming import stems, stems_of
+from bundle_engine.text.words import split
 
 
 def act(work: Work, mention: Mention, alone: bool) -> None:
@@ -26,20 +27,19 @@ def act(work: Work, mention: Mention, alone: bool) -> None:
             work.sought.append((replace(mention, text="") if like else mention, like))
         case "want":
             _want(work, mention)
-        case _ if mention.label == "of" or _edits_a_line(mention, scene):
+        case _ if mention.label == "of" or (mention.values and _is_a_line(mention, scene)):
             _set(work, mention, alone)
-        case _:
+        case _ if not (work.has(c.Remove) and _is_a_line(mention, scene)):  # "lose the stove, but keep the tent"
             _take(work, mention, alone)
 
 
-def _edits_a_line(mention: Mention, scene: Scene) -> bool:
-    """ "I'll take the helmet in black", of a helmet that has been taken."""
-    if not mention.values:
-        return False
+def _is_a_line(mention: Mention, scene: Scene) -> bool:
+    """ "I'll take the helmet in black", of a helmet that has been taken, unless others have been asked for."""
     line, offer = (resolve(mention.text, scene, purpose) for purpose in ("edit", "take"))
-    if not line.settled or line.things[0].place != "bundle" or line.unmatched:
-        return False
-    return not (offer.settled and offer.things[0].place == "offer") if line.words else scene.thread.asked == "added"
+    if not line.words:
+        return scene.thread.asked == "added" and line.things == scene.spoken_of
+    rival = offer.settled and offer.things[0].place == "offer" and bool(scene.conversation.draft.visit.sought)
+    return line.settled and line.things[0].place == "bundle" and not line.unmatched and not rival
 
 
 def _set(work: Work, mention: Mention, alone: bool) -> None:
@@ -57,6 +57,8 @@ def _set(work: Work, mention: Mention, alone: bool) -> None:
         work.give([c.SetSize(size, scene.knowledge.example(referent.words))], mention.confidence)
     elif not things and referent.words:
         _take(work, mention, alone)
+    elif alone:
+        work.give([c.Clarify("meaning")])
 
 
 def _want(work: Work, mention: Mention) -> None:
@@ -66,14 +68,17 @@ def _want(work: Work, mention: Mention) -> None:
     chosen = scene.kind == "ask" and len(offer.things) == 1 and offer.things[0] in scene.offers
     exactly = chosen and bool(offer.words) and stems(offer.words) <= offer.things[0].words
     held = line.settled and line.things[0].place in ("bundle", "proposed") and line.sure and not line.unmatched
-    if exactly and not (mention.values or work.reading.has("plan")):
+    if exactly and not (mention.values or work.reading.has("plan") or work.reading.labelled("who", "avoid", "drop")):
         work.give(choosing.taking(offer.things), mention.confidence)
     elif options := _other_version(line, scene):
         work.give([c.SetOption(items_of(line.things), options)], mention.confidence)
     elif held and mention.last(*COUNTS):
         work.give(editing.setting(mention, line, scene), mention.confidence)
     elif "one" in stems_of(mention.text) and not _names_a_thing(offer, scene):  # "a lighter one"
-        work.sought.append((mention, items_of(work.named[-1:] or implied(scene, "take").things)))
+        like = items_of(work.named[-1:] or implied(scene, "take").things)
+        before = split(scene.spelt(work.reading.text.partition(mention.text)[0]))
+        kinds = [word for word in before if scene.knowledge.facts.vocabulary.is_kind(word) and not like]
+        work.sought.append((replace(mention, text=" ".join([mention.text, *kinds[-1:]])), like))
     else:
         work.sought.append((mention, ()))
 

@@ -8,8 +8,8 @@ from bundle_engine.chat.memory import Conversation
 from bundle_engine.chat.parse import exact
 from bundle_engine.chat.parse.interpreting import interpret
 from bundle_engine.chat.parse.presses import press_of, pressed
+from bundle_engine.chat.parse.rereading import reread
 from bundle_engine.chat.parse.scene import Scene
-from bundle_engine.chat.parse.seeking import merchants_kit
 from bundle_engine.chat.turn import Message
 from bundle_engine.dialogue.knowledge import Knowledge
 from bundle_engine.parsing.reading import IDLE, MAX_CHARS, Reading
@@ -17,7 +17,6 @@ from bundle_engine.search.ranking import keywords
 from bundle_engine.text.money import sum_in
 
 SURE = 0.6  # Rasa's confidence in a host bot's intent
-BEYOND_DOUBT = 0.9  # ours, that a first message is no request
 Reader = Callable[[str, Scene], Reading | None]
 _WISHES = (c.Seek, c.SetBudget, c.SetSize, c.Avoid, c.Own, c.Tell)
 
@@ -30,7 +29,7 @@ def parse(
     message: Message, conversation: Conversation, knowledge: Knowledge, fresh: bool, reader: Reader | None = None
 ) -> list[c.Command]:
     """Nothing: the message is not about the bundle. `reader` is tried before the local parser."""
-    text = message.text.strip()
+    text = message.text.encode(errors="replace").decode().strip()  # a channel may cut an emoji in half
     if message.request or message.budget:
         return _from_host(message, Scene(knowledge, Conversation()))
     if (press := press_of(text)) or not (fresh or message.turn in (None, conversation.turn)):
@@ -48,33 +47,13 @@ def parse(
     if reading := exact.read(text, scene) or (reader and reader(text, scene)):
         return interpret(reading, scene)
     reading = knowledge.reading(text)
-    if _is_request(reading, scene) and not (is_hosts(message) and reading.has(*IDLE, "shop")):
-        reading = replace(reading, flags={"plan": 1.0}, spans=tuple(reading.labelled("budget", "who", "party")))
-    return interpret(reading, scene)
+    return interpret(reading if is_hosts(message) and reading.has(*IDLE, "shop") else reread(reading, scene), scene)
 
 
 def is_hosts(message: Message) -> bool:
     """The host bot is confident that the message is its own."""
     intent = message.intent or "nlu_fallback"
     return message.confidence >= SURE and not intent.startswith("bundlebot_") and intent != "nlu_fallback"
-
-
-def _is_request(reading: Reading, scene: Scene) -> bool:
-    """The parser knows no shop. A first message that this one can serve is a request, as is a merchant's cue."""
-    if reading.has("plan", "story") or reading.labelled("want", "name", "use", "own", "avoid", "like", "around"):
-        return False
-    if reading.has("shop", "person") and max(reading.flags.values()) >= BEYOND_DOUBT:
-        return False
-    text = scene.spelt(reading.text)
-    if (scene.opening or not reading.spans) and merchants_kit(text, scene):
-        return True
-    if not scene.opening or (scene.offers and not reading.has(*IDLE)) or (scene.page and reading.labelled("about")):
-        return False
-    if reading.spans and all(span.label in ("take", "drop", "budget", "size") for span in reading.spans):
-        return False
-    idle = reading.has(*IDLE) and not reading.has("chat") and max(reading.flags.values()) >= BEYOND_DOUBT
-    known = all(map(scene.knowledge.facts.vocabulary.knows, keywords(text)))
-    return (known or not idle) and not reading.has("greet", "thanks", "help") and scene.knowledge.understands(text)
 
 
 def _from_host(message: Message, scene: Scene) -> list[c.Command]:

@@ -76,7 +76,7 @@ def resolve(text: str, scene: Scene, purpose: Purpose, earlier: Sequence[Thing] 
     if "one" in said and not _NEGATIONS.isdisjoint(said):  # "the one without leather"
         having = likeness.fitting([word for word in words if word not in _NEGATIONS], row, scene.knowledge)[0]
         return Referent([thing for thing in row if thing not in having], words=words)
-    if "one" in said:  # it points at what is on screen, if anything there fits
+    if said[-1] == "one":  # it points at what is on screen, if anything there fits
         pool.sort(key=lambda thing: thing.place != "offer" and thing not in scene.spoken_of)
     return _described(said, words, pool, scene, purpose, picked) or _undescribed(
         said, words, row, scene, purpose, picked
@@ -174,6 +174,8 @@ def _picked(
     if priced and words & (_CHEAPEST | _DEAREST | _COSTLY):
         order = sorted(priced, key=lambda thing: thing.price or 0, reverse=not words & _CHEAPEST)
         return Referent(order[: max(numbers, default=1)], each=True)
+    if words & _REST and row and row[0].parts and all(thing.item for thing in earlier) and "other" not in words:
+        return Referent(_widest(row), whole=True)  # of the set, once some of it has been refused
     if words & _REST and (known := earlier or scene.spoken_of):
         among = [thing for thing in scene.things if thing.place == known[0].place] if earlier else row
         rest = [thing for thing in among if thing not in known and thing.item not in items_of(known)]

@@ -1,6 +1,7 @@
 """Mentions that only make sense together: a swap with what takes its place, and all that is to be kept."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from bundle_engine.chat import commands as c
 from bundle_engine.chat.parse import choosing, editing
@@ -17,6 +18,10 @@ def exchange(work: Work, named: list[Mention]) -> list[Mention]:
     reading, scene = work.reading, work.scene
     if reading.has("instead") and scene.thread.asked == "added" and not reading.labelled(*SWAPS, "drop"):
         named = [Mention("swap", "", reading.flags["instead"]), *named]
+    named = [  # "could the helmet be the red one?" sets nothing of the helmet's
+        each.acting("swap") if each.label == "of" and not each.values and after.label in _TAKES else each
+        for each, after in pairwise([*named, Mention("")])
+    ]
     for mention in [each for each in named if each.label in SWAPS]:
         at = named.index(mention)
         others = [each for each in (*named[at + 1 : at + 2], *named[max(at - 1, 0) : at]) if each.label in _TAKES]

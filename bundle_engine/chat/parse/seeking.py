@@ -67,10 +67,10 @@ def _is_plan(
 def _lacking(request: Request, scene: Scene) -> list[Need]:
     """What a story implies, unless the bundle or the proposed set has its likeliest remedy."""
     knowledge = scene.knowledge
-    needs, kept = (
-        transitions.needs_of(knowledge, request),
-        knowledge.catalogue.rows_of(items_of(scene.bundle + scene.proposed)),
-    )
+    if not (scene.opening or knowledge.search.uses.implied(request.text, surely=True)):
+        return []
+    needs = transitions.needs_of(knowledge, request)
+    kept = knowledge.catalogue.rows_of(items_of(scene.bundle + scene.proposed))
     lacking = [need for need in needs if not knowledge.found(need).mask[kept].any()]
     return lacking if lacking[:1] == needs[:1] else []
 

@@ -9,6 +9,7 @@ from bundle_engine.chat.parse.scene import Scene, Thing
 from bundle_engine.chat.parse.seeking import Sought
 from bundle_engine.parsing.mentions import Mention
 from bundle_engine.parsing.reading import QUESTIONS, THINGS, Reading
+from bundle_engine.text.words import split
 
 USUAL = 0.7  # the confidence below which a change is confirmed first
 SWEEPING = 0.9  # the same, for one that empties much of the bundle or comes with a question
@@ -41,9 +42,13 @@ class Work:
     def particular(self, mention: Mention, corrects: bool = False) -> Referent:
         """In view, or else the one product of the shop that has that name. A correction counts in the last offers."""
         scene = self.scene.listing(self.scene.thread.listed) if corrects and self.scene.thread.listed else self.scene
-        referent = resolve(mention.text, scene, "take", () if corrects else self.named)
+        referent, knowledge = resolve(mention.text, scene, "take", () if corrects else self.named), scene.knowledge
+        name = tuple(split(mention.text))
+        titled = " ".join(name) in knowledge.facts.vocabulary.titles and not name[0].isdecimal()
+        if titled and all(thing.name != name for thing in referent.things):
+            referent = Referent(words=name)
         if referent.words and not referent.whole and (not referent.things or referent.unmatched or not referent.sure):
-            if ids := scene.knowledge.singled_out(scene.spelt(mention.text), referent.words):
+            if ids := knowledge.singled_out(scene.spelt(mention.text), referent.words):
                 return Referent(scene.placed(ids), words=referent.words)
             if not referent.sure and referent.unmatched:
                 return Referent(words=referent.words)

@@ -1,0 +1,67 @@
+"""The local parser knows neither the shop nor the screen. Where it finds little in a message, they may find more."""
+
+from dataclasses import replace
+
+from bundle_engine.chat.parse.references import implied
+from bundle_engine.chat.parse.scene import Scene, items_of
+from bundle_engine.chat.parse.seeking import merchants_kit
+from bundle_engine.parsing.reading import AMOUNTS, IDLE, QUESTIONS, Reading
+from bundle_engine.search.ranking import keywords
+
+BEYOND_DOUBT = 0.9
+SHORTEST_STORY = 5  # words
+_REQUESTS = ("want", "name", "use", "own", "avoid", "like", "around")
+
+
+def reread(reading: Reading, scene: Scene) -> Reading:
+    if reading.has(*IDLE) and scene.knowledge.shop_answers.is_certain(reading.text):
+        return Reading(reading.text, {"shop": 1.0})
+    if _is_for_a_listing(reading, scene):
+        return Reading(reading.text, {"ask": 1.0}, tuple(reading.labelled("about")))
+    about_it = replace(reading, spans=tuple(reading.labelled(*AMOUNTS, "who", "party")))
+    if _is_a_story(reading, scene):
+        return replace(about_it, flags={"story": 1.0})
+    return replace(about_it, flags={"plan": 1.0}) if _is_a_plan(reading, scene) else reading
+
+
+def _is_surely(reading: Reading, *flags: str) -> bool:
+    return any(reading.flags.get(flag, 0) >= BEYOND_DOUBT for flag in flags)
+
+
+def _is_for_a_listing(reading: Reading, scene: Scene) -> bool:
+    """It would get no answer as it was read, and the listing of the product in hand has one."""
+    knowledge, text = scene.knowledge, reading.text
+    if reading.has("shop"):
+        unanswered = reading.flags.keys() <= {"shop", *QUESTIONS} and not any(knowledge.shop_answers.answer(text))
+    else:
+        unanswered = reading.has("height") or (reading.has("offtopic", "help") and not _is_surely(reading, *IDLE))
+    if not unanswered or len(reading.spans) > len(reading.labelled("about")):
+        return False
+    items = [item for item in items_of(implied(scene, "ask").things) if item in knowledge.catalogue]
+    return len(items) == 1 and bool(knowledge.answers.answer(knowledge.catalogue[items[0]], text))
+
+
+def _is_a_story(reading: Reading, scene: Scene) -> bool:
+    """A first message that asks for nothing, and tells of a use for something that is sold here."""
+    if not scene.opening or reading.has("plan", "story") or reading.labelled(*_REQUESTS):
+        return False
+    if len(reading.text.split()) < SHORTEST_STORY or _is_surely(reading, "offtopic", "foreign", "shop", "person"):
+        return False
+    told = scene.spelt(reading.without(*AMOUNTS))
+    return bool(scene.knowledge.search.uses.implied(told, surely=bool(reading.flags) or len(keywords(told)) < 4))
+
+
+def _is_a_plan(reading: Reading, scene: Scene) -> bool:
+    """A first message that this shop can serve, or any that has a cue of the merchant's."""
+    if reading.has("plan", "story") or reading.labelled(*_REQUESTS) or _is_surely(reading, "shop", "person"):
+        return False
+    text = scene.spelt(reading.text)
+    if (scene.opening or not reading.spans) and merchants_kit(text, scene):
+        return True
+    if not scene.opening or (scene.offers and not reading.has(*IDLE)) or (scene.page and reading.has(*QUESTIONS)):
+        return False
+    answers = reading.spans and all(span.label in ("take", "drop", "size", "budget") for span in reading.spans)
+    if answers or reading.has("greet", "thanks", "help"):
+        return False
+    known = all(map(scene.knowledge.facts.vocabulary.knows, keywords(text)))
+    return (known or reading.has("chat") or not _is_surely(reading, *IDLE)) and scene.knowledge.understands(text)
