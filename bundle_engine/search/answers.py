@@ -1,6 +1,6 @@
 """The passage of a listing that answers a shopper's question, or none."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import shorten
 
@@ -15,17 +15,16 @@ from bundle_engine.shop.records import Item
 from bundle_engine.text.stemming import singular
 from bundle_engine.text.words import split
 
-_WEIGHTS = Signals(  # by a softmax over a listing's passages and "none", on the development cases
-    relevance=0.23,
-    likeness=4.0,
-    context=2.4,
-    covered=2.0,
-    missing=-1.0,
-    gives=3.0,
-    lacks=-2.1,
-    hinted=2.7,
-    vague=-3.3,
-    label=-3.2,
+_WEIGHTS = Signals(  # these and the threshold are from `benchmarks/answers.py --fit`, as in docs/answers.md
+    likeness=5.64,
+    context=4.02,
+    covered=3.42,
+    missing=-1.09,
+    gives=3.33,
+    lacks=-2.15,
+    hinted=2.71,
+    vague=-3.71,
+    label=-3.23,
 )
 _MOST_TAGS = 12
 
@@ -33,9 +32,8 @@ _MOST_TAGS = 12
 @dataclass(frozen=True)
 class AnswerConfig:
     weights: Signals = _WEIGHTS
-    threshold: float = 0.7  # a listing whose best passage scores less does not say
+    threshold: float = 3.75  # a listing whose best passage scores less does not say
     margin: float = 1.0  # a passage this close to the best is quoted too
-    shortlist: int = 4
     most_passages: int = 2
     most_characters: int = 300
     most_listings: int = 8  # ranked for one question
@@ -49,14 +47,7 @@ class Answers:
 
     def answer(self, item: Item, question: str, rivals: Sequence[Item] = ()) -> list[str]:
         """Passages of the listing, best first; none if it does not say. The question may name `rivals` too."""
-        config = self.config
-        scores = {text: np.dot(signs, config.weights) for text, signs in self.signals(item, question, rivals).items()}
-        least = max(config.threshold, max(scores.values(), default=0) - config.margin)
-        quoted: list[str] = []
-        for text in sorted(scores, key=lambda text: -scores[text]):
-            if scores[text] >= least and len(" ".join([*quoted, text])) <= config.most_characters:
-                quoted.append(text)
-        return quoted[: config.most_passages]
+        return best(self.signals(item, question, rivals), self.config)
 
     def among(self, items: Sequence[Item], question: str) -> dict[str, list[str]]:
         """Each product's answer, by its id. Only likely listings are ranked, and those past the limit are left out."""
@@ -69,15 +60,24 @@ class Answers:
         return [text for text in (*self._passages(item), *_labels(item)) if any(each.is_in(text) for each in facets)]
 
     def signals(self, item: Item, question: str, rivals: Sequence[Item] = ()) -> dict[str, Signals]:
-        return weigh(rivals or [item], question, self._passages(item), _labels(item), self.config.shortlist)
+        return weigh(rivals or [item], question, self._passages(item), _labels(item))
 
     def _passages(self, item: Item) -> list[str]:
         return [text for text in self.facts.passages.quotable(item) if _is_statement(text)]
 
 
+def best(signals: Mapping[str, Signals], config: AnswerConfig) -> list[str]:
+    scores = {text: np.dot(signs, config.weights) for text, signs in signals.items()}
+    least = max(config.threshold, max(scores.values(), default=0) - config.margin)
+    quoted: list[str] = []
+    for text in sorted(scores, key=lambda text: -scores[text]):
+        if scores[text] >= least and len(" ".join([*quoted, text])) <= config.most_characters:
+            quoted.append(text)
+    return quoted[: config.most_passages]
+
+
 def warm() -> None:
     encoder.embed(["warm"])
-    encoder.relevance("warm?", ["warm"])
 
 
 def _is_statement(passage: str) -> bool:

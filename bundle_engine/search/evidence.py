@@ -38,7 +38,6 @@ _FIGURE = re.compile(
 class Signals(NamedTuple):
     """Of one passage; also the weight of each."""
 
-    relevance: float  # the cross-encoder's logit
     likeness: float  # cosine with the question
     context: float  # cosine with the whole message
     covered: float  # how nearly it has the question's words, on average
@@ -50,13 +49,19 @@ class Signals(NamedTuple):
     label: float  # it is a tag, a field, or a title that does not give the figure asked for
 
 
-def weigh(
-    named: Sequence[Item], message: str, passages: Sequence[str], labels: Sequence[str], shortlist: int
-) -> dict[str, Signals]:
-    """The signals of the likeliest few passages and labels. Only those go through the cross-encoder.
+def weigh(named: Sequence[Item], message: str, passages: Sequence[str], labels: Sequence[str]) -> dict[str, Signals]:
+    """The signals of each passage and label.
 
     `named`: the products that the message may name. The first label is the title.
     """
+    names = tuple(Item("", item.title, item.categories, brand=item.brand) for item in named)  # variants do not hash
+    return dict(_weigh(names, message, tuple(passages), tuple(labels)))
+
+
+@lru_cache(maxsize=64)
+def _weigh(
+    named: tuple[Item, ...], message: str, passages: tuple[str, ...], labels: tuple[str, ...]
+) -> dict[str, Signals]:
     texts, question = tuple(dict.fromkeys([*passages, *labels])), _question(message, named)
     if not texts or not split(question):
         return {}
@@ -69,22 +74,20 @@ def weigh(
     )
     likeness, context = (_vectors(texts) @ encoder.embed_one(text) for text in (question, message))
     near = _nearness(_asked_words(question, named), texts)
-    rows = np.argsort(-(likeness + near.mean(0) / 2 + gives / 2 + hinted / 4), kind="stable")[:shortlist]
-    relevance = encoder.relevance(f"{question}?", [texts[row] for row in rows])
+    missing, wants_figure = 1 - near.max(1).min(), bool(_HOW_MUCH.search(question))
     return {
-        texts[row]: Signals(
-            relevance=logit,
+        text: Signals(
             likeness=likeness[row],
             context=context[row],
             covered=near[:, row].mean(),
-            missing=0 if exactly[row] else 1 - near.max(1).min(),
+            missing=0 if exactly[row] else missing,
             gives=gives[row],
             lacks=bool(exact) and not exactly[row],
             hinted=hinted[row] > 0,
-            vague=bool(_HOW_MUCH.search(question)) and not _FIGURE.search(texts[row]),
-            label=texts[row] in labels and not (exactly[row] and texts[row] == labels[0] and _FIGURE.search(labels[0])),
+            vague=wants_figure and not _FIGURE.search(text),
+            label=text in labels and not (exactly[row] and text == labels[0] and _FIGURE.search(text)),
         )
-        for row, logit in zip(rows, relevance, strict=True)
+        for row, text in enumerate(texts)
     }
 
 
@@ -121,17 +124,18 @@ def _nearness(asked: Sequence[str], texts: tuple[str, ...]) -> NDArray[np.float3
     """[asked, texts]: 1 if the text has the word, down to 0 if it has none of like meaning."""
     words = [_words(text) for text in texts]
     known = tuple(dict.fromkeys(word for some in words for word in some))
-    cosines = dict(zip(known, _vectors(known) @ encoder.embed(asked).T, strict=True))
+    cosines = dict(zip(known, _vectors(known) @ _vectors(tuple(asked)).T, strict=True))
     floor = np.full(len(asked), _UNRELATED, np.float32)
     best = np.array([np.max([floor, *(cosines[word] for word in some)], axis=0) for some in words])
     return (best.T - _UNRELATED) / (1 - _UNRELATED)
 
 
+@lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[str, ...]:
     words = (singular(word) for word in split(text) if word not in _EMPTY)
     return tuple(dict.fromkeys(word for word in words if word not in _EMPTY and (len(word) > 1 or word.isdigit())))
 
 
-@lru_cache(maxsize=256)  # a shopper asks several things of one product
+@lru_cache(maxsize=256)  # a shopper asks several things of one product, and one thing of several
 def _vectors(texts: tuple[str, ...]) -> NDArray[np.float32]:
     return encoder.embed(texts)

@@ -25,7 +25,6 @@ class Passages:
         sample = items[:: max(1, len(items) // _SAMPLED)]
         counts = Counter(sentence for item in sample for sentence in set(_sentences(item)))
         self._pasted = {sentence for sentence, count in counts.items() if count > max(2, len(sample) / 100)}
-        self._everywhere = {sentence for sentence in self._pasted if counts[sentence] > len(sample) / 2}
 
     def __call__(self, item: Item) -> list[str]:
         return [sentence for sentence in _sentences(item) if sentence not in self._pasted]
@@ -33,9 +32,6 @@ class Passages:
     def quotable(self, item: Item) -> list[str]:
         """The description in pieces short enough to quote. Shared sentences stay: "Dry clean" is still an answer."""
         return [piece for passage in _labelled(_rejoined(item)) for piece in _pieces(passage)]
-
-    def is_everywhere(self, passage: str) -> bool:
-        return passage in self._everywhere
 
     def fact(self, item: Item) -> str:
         """A short, whole sentence that gives a measure, a material or a feature; else nothing."""

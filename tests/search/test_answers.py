@@ -1,16 +1,18 @@
 """Passages that answer a question, and verdicts from figures."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from benchmarks.answers import open_shops, read_cases
+from benchmarks.answers import Case, fit, open_shops, read_cases
 from bundle_engine.search.answers import Answers
 from bundle_engine.search.facets import question_in, unnamed
 from bundle_engine.search.facts import Facts
 from bundle_engine.search.measures import superlative_in
+from bundle_engine.shop import encoder
 from bundle_engine.shop.catalogue import Catalogue
-from bundle_engine.shop.records import Item
+from bundle_engine.shop.records import Item, Variant
 
 DRESS = Item(
     "dress",
@@ -49,6 +51,29 @@ def test_the_passage_that_answers_is_quoted_or_none(answers, item, question, pas
 
 def test_a_listings_own_question_is_no_answer(answers):
     assert "Ready for summer?" not in answers.answer(DRESS, "is it ready for summer?")
+
+
+def test_a_listing_is_embedded_once_and_so_is_a_question(answers, monkeypatch):
+    desk = replace(DESK, variants=(Variant("tall", {"Height": "Tall"}),))
+    first = answers.answer(desk, "how much weight can it take?")
+    embedded, embed = [], encoder.embed
+    monkeypatch.setattr(encoder, "embed", lambda texts: embedded.extend(texts) or embed(texts))
+    assert Answers(answers.facts).answer(desk, "how much weight can it take?") == first
+    assert not embedded
+    answers.answer(desk, "does it wobble")
+    assert set(embedded) == {"does it wobble", "wobble"}
+
+
+def test_a_changed_listing_is_read_again(answers):
+    assert answers.answer(DRESS, "where is it made") == ["Made in Portugal"]
+    assert answers.answer(replace(DRESS, description="Made in Peru"), "where is it made") == ["Made in Peru"]
+
+
+def test_fitted_weights_follow_their_cases(answers):
+    question = "where is it made"
+    for says, passages in (("Portugal", ["Made in Portugal"]), (None, [])):
+        config = fit([(Case(answers, DRESS, question, says), answers.signals(DRESS, question))])
+        assert Answers(answers.facts, config).answer(DRESS, question) == passages
 
 
 def test_of_several_listings_each_answers_for_itself(answers):
