@@ -66,6 +66,7 @@ def carry_out(step: Step, commands: Sequence[c.Command], last: Thread) -> Step:
         step = Step(step.context, Draft(Visit(history=step.visit.history)))
         step = step.say("anew") if unasked else step
         commands = [command for command in commands if isinstance(command, _OPENING)]
+    visit = step.visit
     opening, proposed = step.screen.kind == "none" and not step.visit.lines, set(step.screen.proposed)
 
     if len(commands) == 1 and isinstance(commands[0], c.SetSize) and last.asked == "added":
@@ -76,7 +77,7 @@ def carry_out(step: Step, commands: Sequence[c.Command], last: Thread) -> Step:
     late = of(c.Tell, commands) * taking  # it would choose another set in place of the one that is taken
     step = _each(step, [command for command in commands if command not in late], _BEFORE)
     step = _each(step, early, _AFTER)
-    if taking and step.screen.kind == "proposals":
+    if taking and step.screen.kind == "proposals" and step.visit != visit:
         step = proposals.refitted(step)  # so that a size or a budget in the same message has its say
     step = answering.answer(step, of(c.Answer, commands), of(c.Add, commands), bool(of(c.More, commands)))
     step = _each(_each(step, late, _BEFORE), [command for command in commands if command not in early], _AFTER)

@@ -22,6 +22,7 @@ _THRIFT = {
     1.0: _CHEAP | vocabulary("first beginner starter basic student"),
     -1.0: vocabulary("premium luxury professional advanced expert splurge"),
 }
+_BESIDE_A_SUM = re.compile(r"(?:[ ,]+(?:under|below|for|up|to|max|tops|or|less|than|budget|of|with|a))+$")
 Spelling = Callable[[str], str]
 
 
@@ -53,12 +54,15 @@ class Request:
 
 
 def request_of(reading: Reading, spelt: Spelling = plain) -> Request:
-    """The price of the only product that is asked for is the budget too."""
+    """A lone price that follows all the products that are asked for is the budget too."""
     *named, loose = mentions(reading)
     sought = [each for each in named if each.label in ("want", "name")] + [loose] * bool(loose.said("use"))
     wants = tuple(dict.fromkeys(want for each in sought if (want := want_of(each, spelt)).words))
     text = " ".join(spelt(reading.without(*AMOUNTS, "drop", "own", "avoid")).split()).strip(" ,.;")
-    sums = reading.labelled("budget") or reading.labelled("limit") * (sum(want.count for want in wants) < 2)
+    text = _BESIDE_A_SUM.sub("", text) if reading.labelled(*AMOUNTS) else text
+    limits = reading.labelled("limit")
+    closing = len(limits) == 1 and all(span.start < limits[0].start for span in reading.labelled("want", "name"))
+    sums = reading.labelled("budget") or limits * (closing and all(want.count == 1 for want in wants))
     mine = (span.text for span in reading.labelled("use") if split(span.text)[:1] in (["my"], ["our"]))
     party = max((_party(span.text) for span in reading.labelled("party")), default=0)
     thrift = next((thrift for thrift, words in _THRIFT.items() if not words.isdisjoint(split(text))), 0)

@@ -95,8 +95,9 @@ class Search:
         words = self._in_shops_words(words)
         having = {word: np.any([facts.having(each) for each in (word, *comparable(word))], axis=0) for word in words}
         every = np.all([np.ones(len(self.vectors), bool), *having.values()], axis=0)
-        named = self.names_a_product(words)
-        nouns = [word for word in words if vocabulary.is_kind(word) and (named or stem(word) not in BROAD)]
+        names = [word for word in words if not (like and is_comparative(word))]  # a "warmer" bag is no neck warmer
+        named = self.names_a_product(names)
+        nouns = [word for word in names if vocabulary.is_kind(word) and (named or stem(word) not in BROAD)]
         if nouns and (nouns[-1] == words[-1] or not named):
             return self._of_kind(nouns[-1], having, every)
         if like and not named and vocabulary.typed:

@@ -28,11 +28,12 @@ def _table() -> dict[str, list[str]]:
 
 
 class Uses:
-    """Of the T things in uses.yml that the shop sells."""
+    """Of the T things in uses.yml that the shop has in stock."""
 
     def __init__(self, kinds: Kinds, vectors: Floats, config: UseConfig = UseConfig()) -> None:
         self.vectors, self.config = vectors, config
-        sold = {thing: np.flatnonzero(kinds.matching(thing) == 1) for thing in _table() if kinds.typed}
+        in_stock = kinds.catalogue.in_stock
+        sold = {thing: np.flatnonzero((kinds.matching(thing) == 1) & in_stock) for thing in _table() if kinds.typed}
         self.rows = {thing: rows for thing, rows in sold.items() if len(rows)}
         phrases = [_table()[thing] for thing in self.rows]
         self._starts = np.cumsum([0, *map(len, phrases)])[:-1]

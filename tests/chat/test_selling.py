@@ -103,7 +103,7 @@ def test_no_one_item_takes_the_whole_budget(shopper):
     assert all(item.lowest_price <= 80 for item in shopper.offered)
 
 
-@pytest.mark.parametrize("text", ["2", "both", "ten mugs", "make it 20"])
+@pytest.mark.parametrize("text", ["2", "both", "ten mugs", "make it $20"])
 def test_what_would_pass_the_budget_is_refused_with_the_reason(sample_engine, text):
     shopper = staged(sample_engine, ["Camp Mug", "Mess Tin", "Foam Roll"], ["Camp Chair", "Dome Tent"], budget=60)
     assert len(shopper.say(text).bundle) == 3
@@ -147,8 +147,8 @@ def test_the_bot_says_what_the_shop_lacks(shopper):
 def test_a_question_is_answered_from_the_catalogue_and_keeps_the_offers(sample_engine):
     shopper = staged(sample_engine, offers=["Dome Tent", "Pop-Up Festival Tent"]).say("how do they differ?")
     assert "$30.00 less" in shopper.text
-    assert "says “waterproof”" in shopper.say("is the first waterproof?").text
-    assert "doesn't say “waterproof”" in shopper.say("is the second waterproof?").text
+    assert "says: “waterproof”" in shopper.say("is the first waterproof?").text
+    assert "Festival Tent doesn't say" in shopper.say("is the second waterproof?").text
     assert shopper.say("2").bundle == ["Brackenby Pop-Up Festival Tent"]
 
 

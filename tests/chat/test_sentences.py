@@ -30,8 +30,8 @@ def counts(shopper):
     ("text", "changes"),
     [
         ("I only need one sleeping bag", {"Sleeping Bags": 1}),
-        ("I only want 1 chair", {"Camp Chairs": 1}),
-        ("remove the stove and make it 3 chairs", {"Camping Stoves": 0, "Camp Chairs": 3}),
+        ("I only want 1 chair", {"Camping Chairs": 1}),
+        ("remove the stove and make it 3 chairs", {"Camping Stoves": 0, "Camping Chairs": 3}),
         ("can i get a discount for the first one?", {}),
         ("I've lost 30 pounds", {}),
         ("my first tent was green", {}),
@@ -99,7 +99,8 @@ def test_other_numbers_are_no_budget(shopper, text):
 
 def test_a_reason_does_not_hide_the_rest_of_a_message(sample_engine):
     shopper = staged(sample_engine, ["Dome Tent", "Tabletop Camping Stove"], ["Rechargeable Storm Lantern"])
-    assert set(counts(shopper.say("add the lantern because i need light and remove the stove"))) == {"Tents", "Lanterns"}
+    shopper.say("add the lantern because i need light and remove the stove")
+    assert set(counts(shopper)) == {"Tents", "Lanterns"}
 
 
 def test_a_corrected_size_is_the_one_sold(sample_engine):

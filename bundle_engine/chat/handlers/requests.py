@@ -123,7 +123,8 @@ def _planned(step: Step, command: Seek, needs: list[Need], telling: bool) -> Ste
         return replace(step.cleared().visiting(visit), urgent=True)
     if visit.sought or needs:
         after = searching(step.visiting(visit, needs=()), visit.sought or needs)
-        return after.visiting(due="set") if len(after.visit.sought) > 1 and not visit.lines else after
+        listed = len(after.visit.sought) > 1 and not (visit.lines or command.request.story)
+        return after.visiting(due="set") if listed else after
     if visit.plan is None and (implied := _implied(step, command)):
         return searching(step.visiting(visit), implied)
     understood = bool(visit.plan.kinds) if visit.plan else telling and knowledge.understands(text)
@@ -135,8 +136,11 @@ def _implied(step: Step, command: Seek) -> list[Need]:
     knowledge, request = step.knowledge, command.request
     if command.weak or command.needs or knowledge.understands(request.text):
         return []
-    named = [Need((word,)) for word in keywords(request.text) if knowledge.facts.vocabulary.is_kind(word)]
-    return named[-1:] or transitions.needs_of(knowledge, replace(request, wants=(), story=True))
+    things = (Need((word,)) for word in keywords(request.text) if knowledge.facts.vocabulary.is_thing(word))
+    named = [need for need in things if transitions.sells(knowledge, need)]
+    if named or knowledge.occasion(Visit(request.text)).named:  # a bike's wheels are of no use for kayaking
+        return named[-1:]
+    return transitions.needs_of(knowledge, replace(request, wants=(), story=True))
 
 
 def searching(step: Step, needs: Sequence[Need]) -> Step:

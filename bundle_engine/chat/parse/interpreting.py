@@ -4,10 +4,10 @@ from bundle_engine.chat import commands as c
 from bundle_engine.chat.parse import asking, choosing, flagged, loose, naming, replacing, seeking
 from bundle_engine.chat.parse.references import resolve
 from bundle_engine.chat.parse.scene import Scene
-from bundle_engine.chat.parse.work import Work
+from bundle_engine.chat.parse.work import FAINT, MILD, SWEEPING, Work
 from bundle_engine.kits.request import described, request_of
 from bundle_engine.parsing.mentions import Mention, mentions
-from bundle_engine.parsing.reading import QUESTIONS, Reading
+from bundle_engine.parsing.reading import IDLE, QUESTIONS, Reading
 from bundle_engine.text.money import sum_in
 from bundle_engine.text.stemming import stems
 
@@ -22,15 +22,16 @@ def interpret(reading: Reading, scene: Scene) -> list[c.Command]:
             naming.act(work, mention, alone=len(named) + len(reading.flags) == 1)
     loose.settle(work, values)
     _budget(work)
-    if work.sought or reading.has("plan", "story"):
+    if (work.sought or reading.has("plan", "story")) and _is_worth_the_screen(work):
         _request(work)
     else:
         _people(work)
     _avoided(work)
-    if subjects or (reading.has(*QUESTIONS) and not work.sought):
+    if subjects or (reading.has(*QUESTIONS) and not work.has(c.Seek)):
         work.give(asking.questions(reading, subjects, scene, work.named[-1:]))
     for flag, confidence in reading.flags.items():
-        work.give(flagged.commands(flag, reading, scene, work.commands, work.named), confidence, flag == "restart")
+        if confidence >= FAINT or flag in (*IDLE, "shop", "person"):
+            work.give(flagged.commands(flag, reading, scene, work.commands, work.named), confidence, flag == "restart")
     return list(dict.fromkeys(work.commands))
 
 
@@ -50,6 +51,14 @@ def _budget(work: Work) -> None:
             relative = span.label != "budget" and not first
             budget = c.SetBudget(-amount if relative and span.label == "lower" else amount, relative)
             work.give([budget], span.confidence * (1 + first))
+
+
+def _is_worth_the_screen(work: Work) -> bool:
+    """A search takes the offers away, so one that is barely there, or may be part of a question, is not made."""
+    reading = work.reading
+    chances = [mention.sureness for mention, _ in work.sought] or [reading.flags.get(f, 0) for f in ("plan", "story")]
+    least = SWEEPING if reading.has(*QUESTIONS, "shop") else FAINT if work.sought else MILD
+    return work.scene.opening or max(chances) >= least
 
 
 def _request(work: Work) -> None:

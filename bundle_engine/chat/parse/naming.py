@@ -93,8 +93,8 @@ def _take(work: Work, mention: Mention, alone: bool) -> None:
         work.give([c.SetQuantity(items_of(line.things), scene.thread.count)], mention.confidence)
     elif _is_a_search(mention, referent, scene):
         work.sought.append((mention, ()))
-    elif not things:
-        work.give([choosing.which(referent)])
+    elif not things:  # "I have skis, and need everything else"
+        work.give([c.GoWith() if work.has(c.Own) and not scene.offers else choosing.which(referent)])
     elif things[0].place == "proposed" and (work.reading.has("yes") or work.has(c.Answer)):  # it comes with its set
         work.give(editing.setting(mention, referent, scene), mention.confidence)
     elif things[0].place == "bundle" and not alone:  # "keep the tent, but lose the stove"

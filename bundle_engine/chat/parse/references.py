@@ -165,8 +165,7 @@ def _picked(
 ) -> Referent | None:
     """By place, by price, or as what is left. Nothing, for a number that no thing has."""
     words, priced = set(said), [thing for thing in row if thing.price is not None]
-    figures = (number(word) for word in said if word != "one" or _is_numeral(said))
-    numbers = [each for each in figures if each is not None]
+    numbers = [number(word) or 0 for word in said if number(word) is not None and (word != "one" or _is_numeral(said))]
     places = [_POSITIONS[word] for word in said if word in _POSITIONS] + [(len(row) + 1) // 2] * ("middle" in words)
     if _PRICE.search(text) or any(n > _MOST_PLACES for n in numbers):
         amount = sum_in(text) or 0
@@ -216,7 +215,7 @@ def _pronoun(
     if scene.page and "this" in said and len(scene.products) != 1:
         page = scene.placed([scene.page])
         if purpose != "edit" or page[0].place not in ("shop", "earlier"):
-            return Referent(page, sure=purpose != "take" or scene.kind != "proposals")
+            return Referent(page, sure=purpose != "take" or scene.kind != "proposals" or page[0].place == "proposed")
     if scene.chosen:
         return Referent(scene.chosen)
     on_offer = _widest(scene.offers) if scene.kind == "proposals" else scene.offers

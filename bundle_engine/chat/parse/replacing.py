@@ -22,9 +22,10 @@ def exchange(work: Work, named: list[Mention]) -> list[Mention]:
         each.acting("swap") if each.label == "of" and not each.values and after.label in _TAKES else each
         for each, after in pairwise([*named, Mention("")])
     ]
+    candidates = [each for each in named if each.label in _TAKES]
     for mention in [each for each in named if each.label in SWAPS]:
         at = named.index(mention)
-        others = [each for each in (*named[at + 1 : at + 2], *named[max(at - 1, 0) : at]) if each.label in _TAKES]
+        others = [each for each in (*named[at + 1 : at + 2], *named[max(at - 1, 0) : at]) if each in candidates]
         old = work.in_view(mention) if mention.text else Referent(scene.spoken_of, each=True)
         if not old.things and old.words and not others:  # "a cheaper stove", with no stove in view
             text = f"cheap {mention.text}" if mention.label == "cheaper" else mention.text

@@ -5,12 +5,13 @@ from dataclasses import replace
 from bundle_engine.chat.parse.references import implied
 from bundle_engine.chat.parse.scene import Scene, items_of
 from bundle_engine.chat.parse.seeking import merchants_kit
-from bundle_engine.parsing.reading import AMOUNTS, IDLE, QUESTIONS, Reading
+from bundle_engine.kits.request import described
+from bundle_engine.parsing.reading import AMOUNTS, IDLE, QUESTIONS, THINGS, Reading
 from bundle_engine.search.ranking import keywords
 
 BEYOND_DOUBT = 0.9
 SHORTEST_STORY = 5  # words
-_REQUESTS = ("want", "name", "use", "own", "avoid", "like", "around")
+_REQUESTS = (*(label for label in THINGS if label not in ("about", "of")), "use", "avoid")
 
 
 def reread(reading: Reading, scene: Scene) -> Reading:
@@ -43,7 +44,9 @@ def _is_for_a_listing(reading: Reading, scene: Scene) -> bool:
 
 def _is_a_story(reading: Reading, scene: Scene) -> bool:
     """A first message that asks for nothing, and tells of a use for something that is sold here."""
-    if not scene.opening or reading.has("plan", "story") or reading.labelled(*_REQUESTS):
+    named = reading.labelled(*_REQUESTS)
+    idle = all(span.label == "own" and not scene.knowledge.example(described(span.text)) for span in named)
+    if not scene.opening or reading.has("plan", "story") or not idle:
         return False
     if len(reading.text.split()) < SHORTEST_STORY or _is_surely(reading, "offtopic", "foreign", "shop", "person"):
         return False
@@ -60,7 +63,7 @@ def _is_a_plan(reading: Reading, scene: Scene) -> bool:
         return True
     if not scene.opening or (scene.offers and not reading.has(*IDLE)) or (scene.page and reading.has(*QUESTIONS)):
         return False
-    answers = reading.spans and all(span.label in ("take", "drop", "size", "budget") for span in reading.spans)
+    answers = reading.spans and all(span.label in ("size", "budget") for span in reading.spans)
     if answers or reading.has("greet", "thanks", "help"):
         return False
     known = all(map(scene.knowledge.facts.vocabulary.knows, keywords(text)))

@@ -1,5 +1,6 @@
 """All that a message looks for becomes one request, which holds its whole text."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,9 +14,11 @@ from bundle_engine.dialogue.visit import Need
 from bundle_engine.kits.request import Request, Want, request_of, want_of
 from bundle_engine.parsing.mentions import Mention
 from bundle_engine.parsing.reading import Reading
-from bundle_engine.text.qualities import WHOLES, is_comparative
-from bundle_engine.text.stemming import stems
+from bundle_engine.text.qualities import WHOLES, akin, is_comparative
+from bundle_engine.text.stemming import stem, stems
+from bundle_engine.text.words import split
 
+_DOER = re.compile(r"(?:er|ing)$")  # a skier, skiing
 Sought = tuple[Mention, tuple[str, ...]]  # with the products that it should resemble
 
 
@@ -27,6 +30,11 @@ def seeking(reading: Reading, sought: Sequence[Sought], scene: Scene) -> list[c.
         need = replace(transitions.need_of(want), like=like or _of_these(want, scene))
         if not (need.words or need.like):
             continue
+        need = (
+            need
+            if like
+            else replace(need, words=(*_sort_of(need.words, reading.without("drop", "avoid"), scene), *need.words))
+        )
         if size:
             need, told = _sized(need, size, scene)
             sizes += told
@@ -97,6 +105,21 @@ def _is_product(want: Want, text: str, scene: Scene) -> bool:
         return False
     found = knowledge.found(Need(want.words))  # a genre or a theme, in a shop of titles
     return bool(found.mask.any()) and not found.loose
+
+
+def _sort_of(words: tuple[str, ...], text: str, scene: Scene) -> tuple[str, ...]:
+    """Of "boots", where there are ski boots and snowboard boots: whichever the message, or else the visit, is about."""
+    vocabulary, visit = scene.knowledge.facts.vocabulary, scene.conversation.draft.visit
+    kinds = vocabulary.kinds_named(words[-1:])
+    sorts = {word for name in kinds for word in stems(split(name)[:-1]) if vocabulary.is_kind(word)}
+    if len(sorts) < 2 or sorts & stems(words):
+        return ()
+    held = (vocabulary.kind_of(item) for item in (*visit.bundle, *visit.around) if item in vocabulary.catalogue)
+    for word in split(" ".join([text, *held, visit.request])):
+        root = _DOER.sub("", stem(word))
+        if found := [sort for sort in sorts if sort == root or (sort.endswith(root) and sort in akin(root))]:
+            return (found[0],)
+    return ()
 
 
 def _sized(need: Need, size: tuple[str, ...], scene: Scene) -> tuple[Need, list[c.Command]]:

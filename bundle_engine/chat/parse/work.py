@@ -11,8 +11,11 @@ from bundle_engine.parsing.mentions import Mention
 from bundle_engine.parsing.reading import QUESTIONS, THINGS, Reading
 from bundle_engine.text.words import split
 
-USUAL = 0.7  # the confidence below which a change is confirmed first
+USUAL = 0.6  # the confidence below which a change is confirmed first
+MILD = 0.5  # the same, for one that leaves the same products in the bundle
 SWEEPING = 0.9  # the same, for one that empties much of the bundle or comes with a question
+FAINT = 0.3  # below which nothing is done or asked
+_MILD = (c.SetQuantity, c.SetOption)
 
 
 @dataclass
@@ -29,7 +32,8 @@ class Work:
             many = isinstance(command, c.Remove) and len(command.items) > 2
             if self.scene.kind == "proposals" and isinstance(command, c.Answer):  # every part may be about the set
                 confidence = min([confidence, *(span.confidence for span in self.reading.labelled(*THINGS))])
-            self.commands.append(command if confidence >= (SWEEPING if wary or many else USUAL) else c.doubted(command))
+            least = SWEEPING if wary or many else MILD if isinstance(command, _MILD) else USUAL
+            self.commands.append(command if confidence >= least else c.doubted(command))
 
     def has(self, *kinds: type) -> bool:
         return any(isinstance(c.firm(each), kinds) for each in self.commands)
