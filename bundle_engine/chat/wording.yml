@@ -209,11 +209,9 @@ responses:
   # Questions back
   utter_bundlebot_unclear_which: [text: "Which do you mean: {choices}?"]
   utter_bundlebot_unclear_confirm: [text: "Shall I add {choices}?"]
-  utter_bundlebot_unclear_value: [text: "Do you mean yes to {choices}?"]
   utter_bundlebot_unclear_take: [text: "Which would you like: {choices}? You can also say “both”."]
   utter_bundlebot_unclear_number: [text: "I don't see that number in the list. Which do you mean?"]
   utter_bundlebot_unclear_meaning: [text: "Sorry, I'm not sure what you'd like. Could you put it another way?"]
-  utter_bundlebot_unclear_absent: [text: "I don't see “{words}” in your bundle or on offer. Which do you mean?"]
   utter_bundlebot_unclear_remove: [text: "Which shall I remove: {choices}?"]
   utter_bundlebot_unclear_drop: [text: "Shall I remove {choices}?"]
   utter_bundlebot_unclear_swap: [text: "Which shall I swap: {choices}?"]
@@ -288,3 +286,5 @@ responses:
   utter_bundlebot_no_cheaper_alike: [text: "Those were the cheapest of their kind, so here are other things that cost less."]
   utter_bundlebot_no_dearer_alike: [text: "Those were the top of their kind, so here are other things."]
   utter_bundlebot_typed: [text: "You can type: {choices}"]
+  utter_bundlebot_unclear_value: [text: "Do you mean yes to {choices}?"]
+  utter_bundlebot_unclear_absent: [text: "I don't see “{words}” in your bundle or on offer. Which do you mean?"]
