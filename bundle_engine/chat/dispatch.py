@@ -57,7 +57,7 @@ def carry_out(step: Step, commands: Sequence[c.Command], last: Thread) -> Step:
     restarts, ending = of(c.Restart, commands), step.draft.ending
     if ending == "closed" and not all(isinstance(command, _LOOKING) for command in commands):
         # A new plan, or a greeting, begins a new bundle. Anything else is an afterthought to this one.
-        anew = any(command.plan for command in of(c.Seek, commands)) or bool(of(c.SmallTalk, commands))
+        anew = any(command.plan for command in of(c.Seek, commands)) or c.SmallTalk("greet") in commands
         step, restarts = step.changing(ending="open"), restarts or [c.Restart(hosted=True)] * anew
     elif ending == "closing" and not all(isinstance(command, _CHOOSING) for command in commands):
         step = step.changing(ending="open")

@@ -13,7 +13,8 @@ from bundle_engine.chat.memory import Conversation, Thread
 from bundle_engine.chat.step import Refusal, Step
 from bundle_engine.chat.turn import Turn
 
-_CHANGES = (c.Add, c.Remove, c.Swap, c.SetQuantity, c.SetOption, c.SetSize, c.SetBudget, c.Own, c.Seek, c.Finish)
+_ASKING = (c.Question, c.AskShop)
+_SWEEPING = (c.Finish, c.Restart, c.Undo)
 
 
 def obey(conversation: Conversation, step: Step, commands: Sequence[c.Command]) -> Turn:
@@ -21,47 +22,54 @@ def obey(conversation: Conversation, step: Step, commands: Sequence[c.Command]) 
     if dispatch.of(c.Confirm, commands):
         commands = [*last.pending, *(each for each in commands if not isinstance(each, c.Confirm))]
     try:
-        commands, asked, pending = _weighed(step, commands, last)
-        unclear = dispatch.of(c.Clarify, commands)
-        firm = [each for each in commands if not isinstance(each, c.Clarify)]
-        if not (unclear or asked):
-            return _carry_out(conversation, step, firm)
-        # The clear part is done, unless it would end the bundle or take a set that the rest is about.
-        whole = step.screen.kind == "proposals" or any(isinstance(each, (c.Finish, c.Restart)) for each in firm)
-        doable = [each for each in firm if not isinstance(each, (c.SmallTalk, c.Undo, c.Show))]
-        after = dispatch.carry_out(step, doable, last) if doable and not whole else step
-        if unclear:
-            after = clarify(after.say("nothing_done") if doable and whole else after, unclear[0])
-        else:
-            held = [each for each in doable if whole and isinstance(each, c.Confirmable)]
-            after = confirming.asking(after, asked, [*held, *pending])
-        return conclude(conversation, after, "notice" if after.draft == step.draft else "screen")
+        if any(isinstance(each, (c.Doubted, c.Clarify)) for each in commands):
+            return _in_part(conversation, step, commands)
+        return _carry_out(conversation, step, commands)
     except Refusal as refusal:
-        several = sum(isinstance(each, _CHANGES) for each in commands) > 1
+        several = sum(isinstance(c.firm(each), c.Confirmable) for each in commands) > 1
         step = replace(step, notes=(*step.notes, str(refusal)), thread=replace(last, pending=()))
         return conclude(conversation, step.say("nothing_done") if several else step, "notice")
 
 
-def _weighed(
-    step: Step, commands: Sequence[c.Command], last: Thread
-) -> tuple[Sequence[c.Command], list[str], list[c.Confirmable]]:
-    """The commands to obey, the questions to put first, and what a yes to those would do."""
-    if not (doubted := [each.command for each in dispatch.of(c.Doubted, commands)]):
-        return commands, [], []
-    sure, every = [each for each in commands if not isinstance(each, c.Doubted)], list(map(c.firm, commands))
-    before = dispatch.carry_out(step, sure, last) if sure else step
-    asked = confirming.questions(before, dispatch.carry_out(step, every, last), doubted)
-    return (sure, asked, [confirming.lasting(step, each) for each in doubted]) if asked else (every, [], [])
+def _in_part(conversation: Conversation, step: Step, commands: Sequence[c.Command]) -> Turn:
+    """The clear part is done, unless it would end the bundle or take a set that the rest is about."""
+    last, unclear = conversation.thread, dispatch.of(c.Clarify, commands)
+    every = [c.firm(each) for each in commands if not isinstance(each, c.Clarify)]
+    whole = step.screen.kind == "proposals" or any(isinstance(each, _SWEEPING) for each in every)
+    now = [each for each in commands if isinstance(each, _ASKING) or (isinstance(each, c.Confirmable) and not whole)]
+    later = [each for each in every if isinstance(each, c.Confirmable) and each not in now]
+    after = dispatch.carry_out(step, now, last) if now else step
+    if unclear:
+        after = clarify(after.say("rest_not_done") if later else after, unclear[0])
+    else:
+        try:
+            asked = confirming.questions(after, dispatch.carry_out(step, every, last), later)
+        except Refusal as refusal:
+            if after.draft == step.draft:
+                raise
+            return conclude(conversation, replace(after, notes=(*after.notes, str(refusal))), "screen")
+        if not asked:
+            return _carry_out(conversation, step, every)
+        after = confirming.asking(after, asked, [confirming.lasting(step, each) for each in later])
+    return conclude(conversation, after, "notice" if after.draft == step.draft else "screen")
+
+
+def _undoing(conversation: Conversation, step: Step, rest: Sequence[c.Command]) -> Turn:
+    if not conversation.undo:
+        step = step.say("nothing_to_undo")
+        return _carry_out(conversation, step, rest) if rest else conclude(conversation, step, "notice")
+    undone = replace(conversation.undone(), since=conversation.turn + 1)
+    step = caught_up(Step(step.context, undone.draft).say("undone"))
+    if rest:
+        return _carry_out(undone, step, rest)
+    return conclude(undone, step, "done" if step.draft.ending == "closed" else "screen", undoable=False)
 
 
 def _carry_out(conversation: Conversation, step: Step, commands: Sequence[c.Command]) -> Turn:
     last = conversation.thread
-    if dispatch.of(c.Undo, commands) and all(isinstance(each, (c.Undo, c.Show, c.SmallTalk)) for each in commands):
-        if not conversation.undo:
-            return conclude(conversation, step.say("nothing_to_undo"), "notice")
-        undone = conversation.undone()
-        step = caught_up(Step(step.context, undone.draft).say("undone"))
-        return conclude(undone, step, "done" if step.draft.ending == "closed" else "screen", undoable=False)
+    if dispatch.of(c.Undo, commands):
+        rest = [each for each in commands if not isinstance(each, (c.Undo, c.Show, c.SmallTalk))]
+        return _undoing(conversation, step, rest)
     if len(talk := dispatch.of(c.SmallTalk, commands)) == len(commands) and (name := _pleasantry(step, talk[0])):
         thread = replace(last, pending=()) if last.asked in ("added", "about", "taken") else Thread()
         return conclude(conversation, replace(step.say(name), thread=thread), "notice")
@@ -75,7 +83,7 @@ def _carry_out(conversation: Conversation, step: Step, commands: Sequence[c.Comm
         return conclude(conversation, replace(after, thread=Thread(asked="show")), "bundle")
     if all(isinstance(each, c.AskShop) for each in commands):
         after = replace(after, thread=replace(last, pending=()))
-    only_asks = all(isinstance(each, (c.Question, c.AskShop)) for each in commands)
+    only_asks = all(isinstance(each, _ASKING) for each in commands)
     return conclude(conversation, after, "notice" if only_asks else "screen")
 
 

@@ -137,6 +137,7 @@ responses:
   utter_bundlebot_no_options: [text: "{title} comes in one version only."]
   utter_bundlebot_no_larger: [text: "{title} comes in no larger size."]
   utter_bundlebot_no_smaller: [text: "{title} comes in no smaller size."]
+  utter_bundlebot_rest_not_done: [text: "Part of that wasn't clear, so I haven't done all of it."]
   utter_bundlebot_nothing_done: [text: "I haven't acted on the rest of your message either."]
 
   # When the catalogue changes

@@ -27,7 +27,7 @@ from bundle_engine.shop.catalogue import UNPRICED, budget_ticks, price_ticks
 from bundle_engine.shop.shop import Shop
 from bundle_engine.shop.watched import Watched
 from bundle_engine.text.stemming import singular
-from bundle_engine.text.words import split
+from bundle_engine.text.words import split, whole
 
 SAME_INTENT = 0.62  # cosine
 
@@ -82,7 +82,7 @@ class Knowledge:
         return tag(text, self.facts.vocabulary.misleading_titles(text))
 
     def request(self, text: str) -> Request:
-        return request_of(self.reading(text[:MAX_CHARS]), self.spelt)
+        return request_of(self.reading(whole(text[:MAX_CHARS])), self.spelt)
 
     def understands(self, request: str) -> bool:
         """Whether the shop has anything for a request: a kit, products that answer it, or orders with its intent."""

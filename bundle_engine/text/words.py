@@ -18,6 +18,11 @@ def vocabulary(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
 
 
+def whole(text: str) -> str:
+    """Without the half of an emoji that a channel has cut in two."""
+    return text.encode(errors="replace").decode()
+
+
 def plain(text: str) -> str:
     """Lower case, without accents or apostrophes, and with "extra large" as one word."""
     text = _MARKS.sub("", unicodedata.normalize("NFKD", _MARKS.sub("", text))).casefold()

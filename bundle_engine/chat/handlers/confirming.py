@@ -14,14 +14,16 @@ _WHOLE = {c.Restart: "restart", c.Undo: "undo", c.Finish: "done"}
 def questions(before: Step, after: Step, doubted: Sequence[c.Command]) -> list[str]:
     """One for each sort of change that lies between the two steps. None: the doubt is harmless."""
     say, old, new = before.context.wording, before.visit, after.visit
-    if whole := [name for kind, name in _WHOLE.items() if any(isinstance(each, kind) for each in doubted)]:
-        return [say(f"unclear_{whole[0]}")] if old.lines or not old.blank or whole[0] == "undo" else []
+    whole = [name for kind, name in _WHOLE.items() if any(isinstance(each, kind) for each in doubted)]
+    asked = [say(f"unclear_{name}") for name in whole if old.lines or not old.blank or name == "undo"]
+    if asked and whole[0] == "restart":
+        return asked[:1]
     gone, come = ([item for item in a.bundle if item not in b.bundle] for a, b in ((old, new), (new, old)))
     if any(isinstance(each, c.Economise) for each in doubted) and gone:
-        return [say("unclear_economise", saving=before.money(before.total - after.total))]
-    asked = []
+        asked.append(say("unclear_economise", saving=before.money(before.total - after.total)))
+        gone, come = [], []
     if gone:
-        swapped = any(isinstance(each, (c.Swap, c.SetSize)) for each in doubted)
+        swapped = any(isinstance(each, (c.Swap, c.SetSize, c.More)) for each in doubted)
         asked.append(say("unclear_replace" if swapped else "unclear_drop", choices=before.titles(gone)))
     if come:
         sets = [each.intent for each in before.screen.sets if set(come) == set(each.items)]

@@ -19,6 +19,8 @@ def swap(step: Step, command: Swap) -> Step:
     if command.how != "swap" and not step.catalogue.priced:
         raise step.refusal("no_prices")
     if screen.kind == "proposals" and set(command.items) <= set(screen.proposed):
+        if gone := [item for item in command.items if item not in step.catalogue]:
+            raise step.refusal("unavailable", title=step.titles(gone))
         return _in_proposals(step, command)
     targets = [item for item in command.items or screen.items or (screen.item,) if item in step.catalogue]
     if not targets:

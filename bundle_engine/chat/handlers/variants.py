@@ -63,7 +63,7 @@ def settled(step: Step, item_id: str, words: Sequence[str] = ()) -> Step:
 
 
 def set_option(step: Step, command: SetOption) -> Step:
-    for item_id in command.items:
+    for item_id in filter(step.visit.line, command.items):
         step = chosen(step, item_id, command.words, _next_size(step, item_id, command.step) if command.step else None)
     return step
 

@@ -115,8 +115,8 @@ class Exchange:
         said = briefing.shoppers_words(self.message)
         after = storing.unpack(turn.stored or {}, self.step.knowledge.facts)
         quotes = any(isinstance(each, (c.Question, c.AskShop)) for each in commands)
-        # In English a press needs no wait, and the words of a listing or a merchant are best left as they are.
-        wanted = language != "en" or (self.reading and not quotes)
+        # In English a press needs no wait, and a quotation or a question to confirm is best left as it is.
+        wanted = language != "en" or (self.reading and not quotes and not after.thread.pending)
         # A model that has read a listing must not word a question to which "yes" would change the bundle.
         if wanted and not self.failed and not (quotes and after.thread.pending):
             script = Script(reply.text, reply.payload["say"], self.step.catalogue, language)

@@ -21,6 +21,7 @@ from bundle_engine.chat.render.labels import options_label
 from bundle_engine.chat.step import Step
 from bundle_engine.chat.turn import Message
 from bundle_engine.parsing.reading import MAX_CHARS
+from bundle_engine.text.words import whole
 
 Prompt = list[Said]
 Json = dict[str, Any]
@@ -33,7 +34,7 @@ _SCREENS = {"none": "nothing", "proposals": "sets", "recommend": "products", "as
 
 def shoppers_words(message: Message) -> str:
     text = message.request or (PRESSED if press_of(message.text) else message.text)
-    return _encodable(text[:MAX_CHARS])
+    return whole(text[:MAX_CHARS])
 
 
 def with_exchange(talk: Talk, said: str, replied: str) -> Talk:
@@ -43,7 +44,7 @@ def with_exchange(talk: Talk, said: str, replied: str) -> Talk:
 
 def to_read(text: str, scene: Scene, step: Step, talk: Talk) -> Prompt:
     draft, knowledge = scene.conversation.draft, scene.knowledge
-    scores, allowed = knowledge.search.rank(_encodable(text)).scores, step.candidates.allowed
+    scores, allowed = knowledge.search.rank(whole(text)).scores, step.candidates.allowed
     rows = [row for row in np.argsort(-np.where(allowed, scores, -np.inf))[:MOST_CANDIDATES] if allowed[row]]
     kinds = np.argsort(-knowledge.kinds.best(scores))[:MOST_KINDS]
     lines = [
@@ -75,7 +76,7 @@ def to_word(said: str, script: Script, talk: Talk) -> Prompt:
 
 
 def _prompt(instructions: str, shown: Json) -> Prompt:
-    return [("system", instructions), ("user", _encodable(as_json(_filled(shown))))]
+    return [("system", instructions), ("user", whole(as_json(_filled(shown))))]
 
 
 def _filled(value: Any) -> Any:
@@ -83,11 +84,6 @@ def _filled(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: kept for key, each in value.items() if (kept := _filled(each))}
     return list(map(_filled, value)) if isinstance(value, list) else value
-
-
-def _encodable(text: str) -> str:
-    """A client may cut an emoji in half."""
-    return text.encode(errors="replace").decode()
 
 
 def _name(text: str) -> str:

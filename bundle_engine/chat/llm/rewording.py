@@ -62,6 +62,8 @@ class Script:
     def _check(self, ours: str, theirs: str) -> None:
         if set(_BLANK.findall(ours)) != set(_BLANK.findall(theirs)):
             raise Unusable("a name or figure lost or moved")
+        if self.language == "en" and self._amounts(ours) != self._amounts(theirs):
+            raise Unusable("a name or figure lost or moved")
         if re.search(r"\}[.,]?\{", theirs) and not re.search(r"\}[.,]?\{", ours):
             raise Unusable("an invented figure")
         ours, theirs, english = _BLANK.sub(" ", ours), _BLANK.sub(" ", theirs), self.language == "en"
@@ -78,6 +80,11 @@ class Script:
             or (english and _DENIES.search(ours) and not _DENIES.search(theirs))
         ):
             raise Unusable("a statement, question or refusal lost")
+
+    def _amounts(self, sentence: str) -> list[str]:
+        """In order, since "from {1} to {2}" turns on it."""
+        blanks = (self.blanks[int(n) - 1] for n in _BLANK.findall(sentence))
+        return [each for each in blanks if re.fullmatch(_FIGURE, each)]
 
     def _check_names(self, ours: str, theirs: str) -> None:
         """A name of one word may be an ordinary word too, so it counts only with its capital, inside a sentence."""

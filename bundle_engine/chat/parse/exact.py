@@ -1,6 +1,7 @@
 """Exact forms: numbers, labels, titles, amounts and the words of our own buttons, which need no model."""
 
 import re
+from unicodedata import category
 
 from bundle_engine.chat.parse.scene import Scene
 from bundle_engine.parsing.reading import Reading, Span, from_line
@@ -30,6 +31,8 @@ def read(text: str, scene: Scene) -> Reading | None:
     def whole(label: str, confidence: float = 1.0, start: int = 0) -> Reading:
         return Reading(text, spans=(Span(label, start, len(text), text[start:], confidence),))
 
+    if any(mark == "?" or category(mark) == "So" for mark in text) and not _is_a_label(text, scene):
+        return None  # "remove it?" and "the tent 👎" say more than their words do
     if _SUM.fullmatch(text):
         return whole("budget")
     if any(said == thing.name for thing in scene.offers if said):
@@ -37,7 +40,7 @@ def read(text: str, scene: Scene) -> Reading | None:
     if _FIGURE.fullmatch(text):
         if _is_a_size(text, scene):
             return whole("size")
-        if not text.isdecimal() or int(text) > _MOST_PLACES or not scene.things:
+        if not text.isdecimal() or int(text) > _MOST_PLACES:
             return whole("budget", 1.0 if scene.opening else 0.5)
     if _NUMBERS.fullmatch(text):
         return Reading(text, spans=tuple(Span("name", *each.span(), each[0]) for each in re.finditer(r"\d+", text)))
@@ -50,6 +53,13 @@ def read(text: str, scene: Scene) -> Reading | None:
     if (add := _ADD.fullmatch(text)) and " ".join(split(add[1])) in titles:
         return whole("take", start=add.start(1))
     return whole("name") if len(said) > 1 and " ".join(said) in titles else None
+
+
+def _is_a_label(text: str, scene: Scene) -> bool:
+    """The text is a title, or adds one, just as the shop writes it."""
+    title = add[1] if (add := _ADD.fullmatch(text)) else text
+    ids = scene.knowledge.facts.vocabulary.titles.get(" ".join(split(title)), ())
+    return any(scene.knowledge.catalogue[item].title.casefold() == title.casefold() for item in ids)
 
 
 def _is_a_size(figure: str, scene: Scene) -> bool:

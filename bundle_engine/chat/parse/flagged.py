@@ -40,7 +40,7 @@ def commands(
         ):
             return [c.Answer(thing.n, "skip") for thing in scene.offers] or [c.More()]
         case "more" if not any(isinstance(command, (c.Seek, c.Swap)) for command in firm):
-            return [c.More()]
+            return [c.Doubted(c.Swap(items_of(scene.chosen))) if scene.chosen else c.More()]
         case "complete" if not reading.has("plan") and not any(isinstance(command, c.GoWith) for command in firm):
             if scene.kind == "proposals" and not scene.bundle and not reading.has("yes"):
                 return [c.Question("detail", text=reading.text)]

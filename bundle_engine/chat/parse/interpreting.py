@@ -14,7 +14,8 @@ from bundle_engine.text.stemming import stems
 
 def interpret(reading: Reading, scene: Scene) -> list[c.Command]:
     work = Work(reading, scene)
-    *named, values = mentions(reading)
+    *said, values = mentions(reading)
+    named = list(dict.fromkeys(said))
     named = replacing.keep_only(work, replacing.exchange(work, [_as_answer(mention, scene) for mention in named]))
     subjects = [mention for mention in named if mention.label == "about"]
     for mention in named:

@@ -36,8 +36,8 @@ def fitting(
     """
     vocabulary, catalogue = knowledge.facts.vocabulary, knowledge.catalogue
     nouns = [stem(word) for word in words if vocabulary.is_thing(word) and stems([word]) not in vocabulary.brands]
-    names = things.synonyms(things.ending(things.phrase(" ".join(words)))) if nouns else ()
-    said, called = stems(words), {name[-1] for name in names if name}
+    names = [name for name in things.synonyms(things.ending(things.phrase(" ".join(words)))) if name and nouns]
+    said, called = stems(words), {name[-1] for name in names}
 
     def told(thing: Thing) -> frozenset[str]:
         known = thing.item and thing.item in catalogue

@@ -66,7 +66,7 @@ def _wish(work: Work, values: Mention) -> None:
     if span := values.last("n"):
         work.give([c.Tell(party=count_in(span.text) or 0)] * (not scene.things), span.confidence)
     elif (most := sum_in(values.said("limit"))) and not scene.products and not values.last("use", "trait"):
-        work.give([c.SetBudget(most)], values.confidence)
+        work.give([c.SetBudget(most)], values.confidence * (not scene.bundle))
     elif values.last("colour", "trait", "use", "limit", "floor") and not work.reading.has(*QUESTIONS, "plan"):
         of_the_last = not values.last("use") and scene.thread.asked == "added" and not scene.products
         work.sought.append((values, items_of(scene.spoken_of) * of_the_last))

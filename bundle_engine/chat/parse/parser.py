@@ -15,6 +15,7 @@ from bundle_engine.dialogue.knowledge import Knowledge
 from bundle_engine.parsing.reading import IDLE, MAX_CHARS, Reading
 from bundle_engine.search.ranking import keywords
 from bundle_engine.text.money import sum_in
+from bundle_engine.text.words import whole
 
 SURE = 0.6  # Rasa's confidence in a host bot's intent
 Reader = Callable[[str, Scene], Reading | None]
@@ -29,7 +30,7 @@ def parse(
     message: Message, conversation: Conversation, knowledge: Knowledge, fresh: bool, reader: Reader | None = None
 ) -> list[c.Command]:
     """Nothing: the message is not about the bundle. `reader` is tried before the local parser."""
-    text = message.text.encode(errors="replace").decode().strip()  # a channel may cut an emoji in half
+    text = whole(message.text).strip()
     if message.request or message.budget:
         return _from_host(message, Scene(knowledge, Conversation()))
     if (press := press_of(text)) or not (fresh or message.turn in (None, conversation.turn)):
@@ -58,7 +59,7 @@ def is_hosts(message: Message) -> bool:
 
 def _from_host(message: Message, scene: Scene) -> list[c.Command]:
     """A new bundle, from the request and budget in a host bot's slots."""
-    text = (message.request or "")[:MAX_CHARS]
+    text = whole(message.request or "")[:MAX_CHARS]
     reading = scene.knowledge.reading(text)
     if not reading.labelled("want", "name", "use") and not reading.has("story"):
         reading = replace(reading, flags={"plan": 1.0} if keywords(text) else {})

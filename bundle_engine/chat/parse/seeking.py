@@ -46,7 +46,8 @@ def seeking(reading: Reading, sought: Sequence[Sought], scene: Scene) -> list[c.
         return []
     request = replace(request, is_list=bool(products) and not reading.has("plan", "story"))
     weak = not products and not (reading.has("plan") or reading.labelled("want", "use", "budget"))
-    budget = [c.SetBudget(request.budget)] if request.budget and (plan or scene.opening) else []
+    unset = not scene.bundle and scene.conversation.draft.visit.budget is None
+    budget = [c.SetBudget(request.budget)] if request.budget and unset and (plan or scene.opening) else []
     return [*sizes, *budget, c.Seek(request, tuple(products if plan or products else others), plan, weak)]
 
 
@@ -123,9 +124,13 @@ def _sort_of(words: tuple[str, ...], text: str, scene: Scene) -> tuple[str, ...]
 
 
 def _sized(need: Need, size: tuple[str, ...], scene: Scene) -> tuple[Need, list[c.Command]]:
-    """A size that such products come in joins the profile. Any other is one more word to search for."""
+    """A size that such products come in is for the profile. Any other is one more word to search for."""
     inventory = scene.knowledge.facts.inventory
     rows = np.flatnonzero(scene.knowledge.found(need).mask & inventory.items_of(inventory.having(size, "size")))
     if len(rows):
-        return need, [c.SetSize(size, scene.knowledge.catalogue.ids(rows[:1]))]
+        told = c.SetSize(size, scene.knowledge.catalogue.ids(rows[:1]))
+        held = scene.knowledge.catalogue.rows_of(items_of(scene.bundle))
+        if inventory.scales[rows[0]] not in inventory.scales[held]:  # a line may be someone else's, and keeps its size
+            return need, [told]
+        return need, []
     return replace(need, words=(*size, *need.words)), []
