@@ -168,8 +168,8 @@ def _picked(
     numbers = [number(word) or 0 for word in said if number(word) is not None and (word != "one" or _is_numeral(said))]
     places = [_POSITIONS[word] for word in said if word in _POSITIONS] + [(len(row) + 1) // 2] * ("middle" in words)
     if _PRICE.search(text) or any(n > _MOST_PLACES for n in numbers):
-        amount = sum_in(text) or 0
-        return Referent([thing for thing in priced if abs((thing.price or 0) - amount) < 1])
+        amount = float(sum_in(text) or 0)
+        return Referent([thing for thing in priced if abs(float(thing.price or 0) - amount) < 1])
     if priced and words & (_CHEAPEST | _DEAREST | _COSTLY):
         order = sorted(priced, key=lambda thing: thing.price or 0, reverse=not words & _CHEAPEST)
         return Referent(order[: max(numbers, default=1)], each=True)
