@@ -26,7 +26,8 @@ from bundle_engine.shop import encoder
 from bundle_engine.shop.catalogue import UNPRICED, budget_ticks, price_ticks
 from bundle_engine.shop.shop import Shop
 from bundle_engine.shop.watched import Watched
-from bundle_engine.text.stemming import singular
+from bundle_engine.text.qualities import akin
+from bundle_engine.text.stemming import singular, stem
 from bundle_engine.text.words import split, whole
 
 SAME_INTENT = 0.62  # cosine
@@ -109,7 +110,9 @@ class Knowledge:
             return titled
         if not words or vocabulary.kinds_named(words):
             return ()
-        rows = np.flatnonzero(np.all([vocabulary.having(word) for word in words], axis=0))
+        kin = self.kinds.called(name for noun in akin(stem(words[-1])) for name in vocabulary.kinds_named([noun]))
+        last = vocabulary.having(words[-1]) | (kin & (len(words) > 1))  # a beanie is "the Cupcake hat" too
+        rows = np.flatnonzero(np.all([last, *map(vocabulary.having, words[:-1])], axis=0))
         return self.catalogue.ids(rows) if len(rows) == 1 else ()
 
     def singled_out(self, text: str, words: tuple[str, ...]) -> Sequence[str]:
@@ -136,7 +139,7 @@ class Knowledge:
         if need.tag:
             return Found(self.choices.carriers(need.tag))
         if need.by_use:
-            return self.search.for_use(need.words)
+            return self.search.for_use(need.words, need.purpose)
         if like and not need.words:
             return Found(self.kinds.like(like))
         return self.search.find(need.words or need.purpose, like)

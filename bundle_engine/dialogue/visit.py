@@ -21,7 +21,7 @@ class Need:
     """Something that the shopper has asked to see, or has picked among choices."""
 
     words: tuple[str, ...] = ()
-    purpose: tuple[str, ...] = ()  # the words after "for"
+    purpose: tuple[str, ...] = ()  # the words after "for"; of a lone use, its whole message
     by_use: bool = False  # the words say what it should do: "sit on"
     like: tuple[str, ...] = ()  # products that it should resemble, or stand in for
     tag: Tag | None = None  # the choice that was picked

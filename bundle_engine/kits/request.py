@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from bundle_engine.parsing.mentions import Mention, mentions
 from bundle_engine.parsing.reading import AMOUNTS, Reading
-from bundle_engine.search.audiences import Audience, listed_in, said_for
+from bundle_engine.search.audiences import OLDEST_CHILD, Audience, aged, listed_in, said_for
 from bundle_engine.search.packs import MOST_OF_ONE
 from bundle_engine.search.ranking import keywords
 from bundle_engine.text.money import sum_in
@@ -16,6 +16,7 @@ from bundle_engine.text.stemming import stems
 from bundle_engine.text.words import STOP_WORDS, plain, split, vocabulary
 
 LARGEST_PARTY = 60
+LONGEST_USE = 40  # words
 _VAGUE = vocabulary("new good nice decent proper great really pair pairs ones kind sort type spare extra")
 _CHEAP = vocabulary("cheap cheapest budget affordable inexpensive")
 _THRIFT = {
@@ -60,6 +61,8 @@ def request_of(reading: Reading, spelt: Spelling = plain) -> Request:
     wants = tuple(dict.fromkeys(want for each in sought if (want := want_of(each, spelt)).words))
     text = " ".join(spelt(reading.without(*AMOUNTS, "drop", "own", "avoid")).split()).strip(" ,.;")
     text = _BESIDE_A_SUM.sub("", text) if reading.labelled(*AMOUNTS) else text
+    if len(wants) == 1 and wants[0].by_use and not named:  # the rest of the message says what "to put the veg" is about
+        wants = (replace(wants[0], purpose=tuple(split(text))[:LONGEST_USE]),)
     limits = reading.labelled("limit")
     closing = len(limits) == 1 and all(span.start < limits[0].start for span in reading.labelled("want", "name"))
     sums = reading.labelled("budget") or limits * (closing and all(want.count == 1 for want in wants))
@@ -106,7 +109,12 @@ def _party(text: str) -> int:
 
 def _audience(reading: Reading, party: int) -> Audience:
     """Of a party, only if it is all one sort of people: "twelve kids", but not "my wife and I"."""
-    whom = stems(word for span in reading.labelled("who") for word in split(span.text))
+    who = " ".join(span.text for span in reading.labelled("who"))
+    if (age := aged(who)) is not None:
+        if age <= OLDEST_CHILD:
+            return "kids"
+        who *= said_for(stems(split(who))) != "kids"  # a son of thirty
+    whom = stems(split(who))
     company = split(" ".join(span.text for span in reading.labelled("party")))
     alike = party > 1 and {"and", "with", "plus", "adults", "i", "me", "us"}.isdisjoint(company)
     asked = reading.without("drop", "avoid", "own", "party") if reading.has("plan") else ""

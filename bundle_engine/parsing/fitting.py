@@ -18,7 +18,7 @@ from torch.nn.utils.rnn import pad_sequence
 from bundle_engine.errors import BundlebotError
 from bundle_engine.parsing.augmenting import Augmenter
 from bundle_engine.parsing.pieces import Pieces, pieces
-from bundle_engine.parsing.reading import FLAGS, SPANS, Reading, from_line
+from bundle_engine.parsing.reading import FLAGS, SPANS, Reading, alike, from_line
 from bundle_engine.parsing.tagger import decoded
 from bundle_engine.parsing.tagging_network import BEGINS, INSIDE, OUTSIDE, WEIGHTS, Logits, TaggingNetwork
 
@@ -105,13 +105,13 @@ def readings_by(network: TaggingNetwork, texts: Sequence[str]) -> list[Reading]:
 
 
 def report(true: Sequence[Reading], read: Sequence[Reading]) -> str:
-    """A span is right if it has the label of one that it overlaps."""
+    """A span is right if it has the label, or a like label, of one that it overlaps."""
     whole, marks = 0, []
     for truth, guess in zip(true, read, strict=True):
         own = [(chance, flag in truth.flags) for flag, chance in guess.flags.items()]
         for span in guess.spans:
             overlapped = (each.label for each in truth.spans if each.start < span.end and span.start < each.end)
-            own.append((span.confidence, span.label in overlapped))
+            own.append((span.confidence, not set(alike(span.label)).isdisjoint(overlapped)))
         whole += all(right for _, right in own) and len(own) == len(truth.flags) + len(truth.spans)
         marks += own
     lines = [f"{whole / len(true):.3f} of {len(true)} held-out messages are read wholly right."]

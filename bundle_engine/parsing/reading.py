@@ -18,6 +18,7 @@ FLAGS = (
     "plan", "story", "yes", "no", "any", "more", "cheaper", "dearer", "swap", "remove", "instead", "resize", "complete",
     "nobudget", "show", "undo", "restart", "done", "shop", "person", "height", *QUESTIONS, *IDLE,
 )  # fmt: skip
+_ALIKE = (("drop", "own"), ("swap", "cheaper", "dearer"), ("size", "colour"))
 MAX_CHARS = 1000
 _MARKED = re.compile(r"\{(\w+):([^{}]+)\}")
 
@@ -49,6 +50,11 @@ class Reading:
         for span in reversed(self.labelled(*labels)):
             text = text[: span.start] + text[span.end :]
         return " ".join(text.split())
+
+
+def alike(label: str) -> tuple[str, ...]:
+    """The labels that change the bundle as this one does. Doubt among them is no doubt about the change."""
+    return next((labels for labels in _ALIKE if label in labels), (label,))
 
 
 def from_line(line: str) -> Reading:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import torch
 
 from bundle_engine.parsing.pieces import Pieces, Stretch, pieces
-from bundle_engine.parsing.reading import FLAGS, IDLE, QUESTIONS, SPANS, THINGS, Reading, Span
+from bundle_engine.parsing.reading import FLAGS, IDLE, QUESTIONS, SPANS, THINGS, Reading, Span, alike
 from bundle_engine.parsing.tagging_network import BEGINS, INSIDE, OUTSIDE, Logits, TaggingNetwork
 
 _ARTICLES = ("the", "a", "an", "my", "that", "those", "this", "these")
@@ -44,7 +44,9 @@ def _spans(text: str, own: Pieces, logits: Logits, most: float) -> tuple[Span, .
     edges, labels = logits.edges[own.firsts].softmax(-1), logits.labels[own.firsts]
     words, spans = [text[start:end].lower() for start, end in own.words], list[Span]()
     for run in _runs(words, edges.tolist(), labels.argmax(-1).tolist()):
-        chance, label = labels[run].mean(0).softmax(-1).max(-1)
+        chances = labels[run].mean(0).softmax(-1)
+        label = int(chances.argmax())
+        chance = sum(chances[SPANS.index(each)] for each in alike(SPANS[label]))
         confidence = min(float(chance * (1 - edges[run, OUTSIDE].mean())), most)
         start, end = own.words[run[0]][0], own.words[run[-1]][1]
         if SPANS[label] in THINGS and run[0] and words[run[0] - 1] in _ARTICLES:
@@ -64,4 +66,4 @@ def _runs(words: Sequence[str], edges: Sequence[Sequence[float]], labels: Sequen
             runs[-1].append(at)
         else:
             runs.append([at])
-    return runs
+    return [run for run in runs if len(run) > 2 or words[run[0]] not in "'’"]  # a possessive's ending names nothing

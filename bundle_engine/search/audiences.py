@@ -1,5 +1,6 @@
 """Whom a product is for, and whom a shopper is buying for."""
 
+import re
 from collections.abc import Collection
 from typing import Literal
 
@@ -8,11 +9,14 @@ import numpy as np
 from bundle_engine.search.kinds import Kinds
 from bundle_engine.search.postings import Mask
 from bundle_engine.shop.records import Item
+from bundle_engine.text.numbers import number
 from bundle_engine.text.stemming import stems_of
-from bundle_engine.text.words import vocabulary
+from bundle_engine.text.words import split, vocabulary
 
 Audience = Literal["", "women", "men", "kids"]
 OWN_RANGE = 0.1  # the share of a kind made for women or children at which the rest of it is taken not to be
+OLDEST_CHILD = 12  # years
+_AGE = re.compile(r"(\w+) (year|yr|yo|y o|month)s?\b")
 
 # As stems. A "Gingerbread Man" is not for men, so a listing says it in fewer ways than a shopper does.
 _LISTED: dict[Audience, frozenset[str]] = {
@@ -31,8 +35,9 @@ PEOPLE = vocabulary("people person adult family friend someone partner couple gu
 
 
 def listed_for(item: Item) -> Audience:
-    """Shops often say it in a tag or the product's address alone."""
-    return listed_in(stems_of(item.id, item.title, *item.categories, *item.attributes))
+    """Shops often say it in a tag or the product's address alone, or in a line of its own: "Kids fit"."""
+    labelled = listed_in(stems_of(item.id, item.title, *item.categories, *item.attributes))
+    return labelled or listed_in(stems_of(*(line for line in item.description.splitlines() if len(line.split()) < 3)))
 
 
 def listed_in(stems: Collection[str]) -> Audience:
@@ -41,6 +46,13 @@ def listed_in(stems: Collection[str]) -> Audience:
 
 def said_for(stems: Collection[str]) -> Audience:
     return _only(stems, _SAID)
+
+
+def aged(text: str) -> int | None:
+    """The years of "my 8 year old"."""
+    found = _AGE.search(" ".join(split(text)))
+    count = number(found[1]) if found else None
+    return count // 12 if found and count and found[2] == "month" else count
 
 
 def _only(stems: Collection[str], table: dict[Audience, frozenset[str]]) -> Audience:

@@ -13,6 +13,7 @@ from bundle_engine.search.passages import Passages
 from bundle_engine.search.postings import Mask
 from bundle_engine.search.vocabulary import Vocabulary
 from bundle_engine.shop.catalogue import Catalogue
+from bundle_engine.text.qualities import MATERIALS
 from bundle_engine.text.stemming import stem
 from bundle_engine.text.words import split
 
@@ -55,7 +56,12 @@ class Facts:
     def always(self, words: Sequence[str]) -> Mask:
         """[N]: true of the item, whichever variant is taken."""
         optional = self.inventory.items_of(self.inventory.having(words))
-        return np.all([self.vocabulary.having(word) for word in words], axis=0) & ~optional
+        true = np.all([self.vocabulary.having(word) for word in words], axis=0)
+        if len(words) == 1 and words[0] in MATERIALS:  # which a title seldom gives
+            true |= self.described(
+                np.array([words[0] in item.description.casefold() for item in self.catalogue.items]), words[0]
+            )
+        return true & ~optional
 
     def described(self, among: Mask, word: str) -> Mask:
         """[N]: the description has the word, and not straight after a "not"."""

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,6 +16,7 @@ from bundle_engine.text.stemming import stem, stems, stems_of
 from bundle_engine.text.words import split, vocabulary
 
 FOOTWEAR = "footwear"
+NEAR_LENGTH = 0.03  # makers cut boards, skis and frames to lengths of their own
 _ONE_SIZE = vocabulary("one os osfa osfm universal default standard adjustable")
 
 
@@ -31,6 +34,12 @@ def size_order(size: str) -> tuple[int, float]:
     said = [stem(word) for word in split(size)]
     letter = next((LETTER_SIZES.index(word) for word in said if word in LETTER_SIZES), len(LETTER_SIZES))
     return letter, next((float(word) for word in said if word[0].isdigit()), 0)
+
+
+def _length(size: Sequence[str]) -> float:
+    """In centimetres, or NaN for a size of another sort."""
+    figures = (figure for figure, unit in pairwise(size) if unit == "cm" and figure.replace(".", "", 1).isdecimal())
+    return float(next(figures, "nan"))
 
 
 def variant_of(item: Item, line: Line) -> Variant | None:
@@ -106,8 +115,18 @@ class Inventory:
         return sorted(sorted(set(self.scales[sold])), key=weight, reverse=True)
 
     def in_size(self, scale: str, size: Sequence[str]) -> Mask:
-        """[V]: in that size, or not sized on that scale."""
-        return self.having(size, "size") | ~self._with["size"] | (self.scales != scale)[self.rows]
+        """[V]: in that size, or not sized on that scale. Of lengths, each product's nearest, if that is near."""
+        fitting = self.having(size, "size")
+        if (length := _length(size)) > 0:
+            gaps = np.where(self.on_sale, np.abs(self._lengths / length - 1), np.nan)
+            np.fmin.at(least := np.full(len(self.catalogue), NEAR_LENGTH), self.rows, gaps)
+            fitting |= (gaps <= least[self.rows]) & ~self.items_of(fitting & self.on_sale)[self.rows]
+        return fitting | ~self._with["size"] | (self.scales != scale)[self.rows]
+
+    @cached_property
+    def _lengths(self) -> np.ndarray:
+        options = (variant.options.items() for item in self.catalogue.items for variant in item.variants)
+        return np.array([_length(split(" ".join(value for name, value in own if is_size(name)))) for own in options])
 
     def agreeing(self, name: str, value: str) -> Mask:
         """[V]: with that value, or without the option."""

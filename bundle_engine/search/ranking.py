@@ -115,10 +115,10 @@ class Search:
     def uses(self) -> Uses:
         return Uses(self.facts.kinds, self.vectors)
 
-    def for_use(self, words: Sequence[str]) -> Found:
+    def for_use(self, words: Sequence[str], message: Sequence[str] = ()) -> Found:
         """ "Something to sit on" shares no word with a chair, so only nearness in meaning can find it."""
         text = f"something to {' '.join(words)}"
-        if implied := self.uses.implied(text):
+        if implied := (message and self.uses.implied(" ".join(message))) or self.uses.implied(text):
             return Found(np.isin(np.arange(len(self.vectors)), np.concatenate([self.uses.rows[t] for t in implied])))
         likeness = self.rank(text).meaning.copy()
         near = likeness >= likeness.max() - 0.2
@@ -131,8 +131,8 @@ class Search:
         if not vocabulary.typed:
             words = tuple(word for word in words if stem(word) not in _MEDIA) or words
         if words and len(last := words[-1]) > 3 and not vocabulary.is_kind(last) and not vocabulary.is_label(last):
-            longer = [noun for noun in akin(stem(last)) if noun.endswith(stem(last)) and vocabulary.is_kind(noun)]
-            return (*words[:-1], min(longer, default=last))  # "board", in a shop of snowboards
+            longer = [*(noun for noun in akin(stem(last)) if noun.endswith(stem(last))), f"{stem(last)}set"]
+            return (*words[:-1], min(filter(vocabulary.is_kind, longer), default=last))  # snowboards, for "board"
         return words
 
     def _of_kind(self, noun: str, having: dict[str, Mask], every: Mask) -> Found:

@@ -14,9 +14,10 @@ from bundle_engine.shop import encoder
 
 @dataclass(frozen=True)
 class UseConfig:
-    listing: float = 0.35  # the share of a thing's score that comes from its best product, and not from uses.yml
+    listing: float = 0.2  # the share of a thing's score that comes from its best product, and not from uses.yml
+    phrases: int = 2  # the rest is the mean of so many of its likest phrases, since one may be alike by chance
     least: float = 0.33  # the score at which a thing is implied
-    sure: float = 0.42  # the same, where nothing else says that the text tells of a need
+    sure: float = 0.41  # the same, where nothing else says that the text tells of a need
     window: float = 0.04  # how far below the best another may score
     most: int = 3
 
@@ -36,14 +37,15 @@ class Uses:
         sold = {thing: np.flatnonzero((kinds.matching(thing) == 1) & in_stock) for thing in _table() if kinds.typed}
         self.rows = {thing: rows for thing, rows in sold.items() if len(rows)}
         phrases = [_table()[thing] for thing in self.rows]
-        self._starts = np.cumsum([0, *map(len, phrases)])[:-1]
+        self._ends = np.cumsum([len(own) for own in phrases])
         self._meanings = encoder.embed([phrase for own in phrases for phrase in own])
 
     def scores(self, text: str) -> dict[str, float]:
         if not self.rows:
             return {}
         meaning, share = encoder.embed_one(text), self.config.listing
-        told, listed = np.maximum.reduceat(self._meanings @ meaning, self._starts), self.vectors @ meaning
+        by_thing, listed = np.split(self._meanings @ meaning, self._ends[:-1]), self.vectors @ meaning
+        told = (np.sort(own)[-self.config.phrases :].mean() for own in by_thing)
         return {
             thing: float((1 - share) * score + share * listed[rows].max())
             for (thing, rows), score in zip(self.rows.items(), told, strict=True)

@@ -11,7 +11,8 @@ COLOURS = vocabulary(
 )
 MATERIALS = vocabulary(
     "leather cotton wool linen silk denim canvas fleece merino nylon plastic rubber silicone wood bamboo oak metal "
-    "steel aluminium aluminum alloy titanium carbon iron copper brass glass ceramic paper"
+    "steel aluminium aluminum alloy titanium carbon iron copper brass glass ceramic paper suede wicker rattan latex "
+    "polyester"
 )
 _QUALITIES = vocabulary("vegan vegetarian organic insulated electric solar recycled folding wooden heated bluetooth")
 _COMPARATIVES = {  # each with the words by which a listing would claim it

@@ -59,6 +59,7 @@ def test_a_wholly_doubtful_reading_changes_neither_bundle_nor_budget(sample_engi
 @pytest.mark.parametrize(
     ("line", "asked"),
     [
+        ("restart~ | erase every choice I made", ["empty your bundle"]),
         ("restart | start over with {budget~:500}", ["empty your bundle"]),
         ("done~ | drop {drop~:the stove}, that's it", ["finish", "remove Brackenby Tabletop"]),
         ("undo~ | go back, and make it {n:2} {of:tents}", ["undo", "2 ×"]),

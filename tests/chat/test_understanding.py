@@ -85,13 +85,6 @@ def test_a_correction_speaks_of_the_offers_that_have_just_gone(scene, correction
     assert after.bundle == ["Fernhollow Padded Reclining Camp Chair"]
 
 
-def test_a_message_that_only_resembles_a_command_is_confirmed_first(scene):
-    before = scene("pair")
-    asked = Shopper(before.engine, before.stored).say("erase every choice I made")
-    assert len(asked.bundle) == 3
-    assert asked.say("yes").bundle == []
-
-
 def test_a_real_word_is_not_mended_into_one_of_the_shops(shopper):
     assert shopper.engine.proposer.knowledge.spelt("pamper papper lanturn") == "pamper paper lantern"
 

@@ -136,9 +136,11 @@ def _implied(step: Step, command: Seek) -> list[Need]:
     knowledge, request = step.knowledge, command.request
     if command.weak or command.needs or knowledge.understands(request.text):
         return []
-    things = (Need((word,)) for word in keywords(request.text) if knowledge.facts.vocabulary.is_thing(word))
+    said = keywords(request.text)
+    things = [Need((word,)) for word in said if knowledge.facts.vocabulary.is_thing(word)]
     named = [need for need in things if transitions.sells(knowledge, need)]
-    if named or knowledge.occasion(Visit(request.text)).named:  # a bike's wheels are of no use for kayaking
+    # A bike's wheels are of no use for kayaking, nor for a kayak.
+    if named or (things and len(said) <= SHORT) or knowledge.occasion(Visit(request.text)).named:
         return named[-1:]
     return transitions.needs_of(knowledge, replace(request, wants=(), story=True))
 

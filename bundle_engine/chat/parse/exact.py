@@ -11,6 +11,7 @@ _NUMBERS = re.compile(r"\d\d?(?:(?:,? and |, ?| ?& ?| )\d\d?)*")
 _FIGURE = re.compile(r"\d[\d.,]{0,14}")
 _SUM = re.compile(r"[$£€¥₹] ?\d[\d.,]*k?|\d[\d.,]* ?[$£€¥₹]")
 _ADD = re.compile(r"add +(.+)", re.IGNORECASE)
+_GOES_WITH = re.compile(r"what goes with (.+)\?", re.IGNORECASE)  # as the widget asks it
 _MOST_PLACES = 30
 _TYPED = {  # what a channel without buttons tells shoppers to type, and what "help" does
     " ".join(split(from_line(line).text)): from_line(line)
@@ -31,6 +32,8 @@ def read(text: str, scene: Scene) -> Reading | None:
     def whole(label: str, confidence: float = 1.0, start: int = 0) -> Reading:
         return Reading(text, spans=(Span(label, start, len(text), text[start:], confidence),))
 
+    if (goes := _GOES_WITH.fullmatch(text)) and (goes[1] in ("this", "these") or _is_a_label(goes[1], scene)):
+        return Reading(text, spans=(Span("around", *goes.span(1), goes[1]),))
     if any(mark == "?" or category(mark) == "So" for mark in text) and not _is_a_label(text, scene):
         return None  # "remove it?" and "the tent 👎" say more than their words do
     if _SUM.fullmatch(text):
@@ -50,7 +53,8 @@ def read(text: str, scene: Scene) -> Reading | None:
         return from_line(f"| {' '.join(spans)}")
     if typed := _TYPED.get(" ".join(said)):
         return typed
-    if (add := _ADD.fullmatch(text)) and " ".join(split(add[1])) in titles:
+    added = " ".join(split(add[1])) if (add := _ADD.fullmatch(text)) else ""
+    if add and (added in titles or added.removeprefix("the ") in titles):
         return whole("take", start=add.start(1))
     return whole("name") if len(said) > 1 and " ".join(said) in titles else None
 

@@ -7,6 +7,7 @@ from bundle_engine.chat import commands as c
 from bundle_engine.chat.parse import choosing, editing
 from bundle_engine.chat.parse.references import Referent, implied
 from bundle_engine.chat.parse.scene import Scene, Thing, items_of
+from bundle_engine.chat.parse.work import USUAL
 from bundle_engine.parsing.mentions import mentions
 from bundle_engine.parsing.reading import Reading
 
@@ -35,7 +36,7 @@ def commands(
             answered = {command.n for command in firm if isinstance(command, c.Answer)}
             others = [thing for thing in scene.offers if thing.n not in answered]
             return choosing.passing(others, scene) or [c.SmallTalk("wait")] * (not given)
-        case "any" | "unsure" if (flag == "any" or scene.kind == "ask") and not any(
+        case "any" | "unsure" if (flag == "any" or _cannot_choose(reading, scene)) and not any(
             isinstance(command, (c.Answer, c.Seek, c.SetOption, c.SetSize)) for command in firm
         ):
             return [c.Answer(thing.n, "skip") for thing in scene.offers] or [c.More()]
@@ -47,6 +48,8 @@ def commands(
             return [c.GoWith()] if scene.bundle or given else [c.More()]
         case "cheaper" | "dearer" | "swap" if not any(isinstance(command, (c.Swap, c.Economise)) for command in firm):
             return _another(flag, reading, scene, firm)
+        case "nobudget" if given and scene.conversation.draft.visit.budget is None:
+            return []
         case "remove" if not given:
             return [c.Clarify("remove")]
         case "resize" if not any(isinstance(command, (c.SetOption, c.SetSize)) for command in firm):
@@ -55,9 +58,13 @@ def commands(
             return [c.SetOption(items_of(things)) if len(things) == 1 else c.Clarify("swap", items=items_of(things))]
         case "shop" | "person":
             return [c.AskShop(reading.text, reading.has("person"))]
-        case "height" if not reading.labelled("size"):
+        case "height" if not (reading.labelled("size") or reading.has("ask")):
             return [c.SmallTalk("height")]
     return [_PLAIN[flag]] if flag in _PLAIN else [c.SmallTalk(topic) for topic in _TALK if topic == flag]
+
+
+def _cannot_choose(reading: Reading, scene: Scene) -> bool:
+    return scene.kind == "ask" and reading.flags["unsure"] >= USUAL
 
 
 def _yes(reading: Reading, scene: Scene, given: Sequence[c.Command]) -> list[c.Command]:

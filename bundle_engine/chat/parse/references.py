@@ -10,10 +10,10 @@ from bundle_engine.chat.parse import likeness
 from bundle_engine.chat.parse.scene import Scene, Thing, items_of
 from bundle_engine.kits.request import described
 from bundle_engine.text.money import sum_in
-from bundle_engine.text.numbers import ORDINALS, number
+from bundle_engine.text.numbers import ORDINALS, in_digits, number
 from bundle_engine.text.qualities import WHOLES
 from bundle_engine.text.stemming import singular, stem, stems
-from bundle_engine.text.words import split, vocabulary
+from bundle_engine.text.words import plain, split, vocabulary
 
 Purpose = Literal["take", "edit", "ask"]
 _PLACES = {  # where each purpose looks first
@@ -24,6 +24,8 @@ _PLACES = {  # where each purpose looks first
 _POSITIONS = ORDINALS | {"top": 1, "former": 1, "left": 1, "last": -1, "latter": -1, "bottom": -1, "final": -1}
 _CHEAPEST, _DEAREST = vocabulary("cheap cheaper cheapest less least"), vocabulary("dearer dearest pricier priciest")
 _COSTLY = vocabulary("expensive pricey dear costly")
+_LARGEST = stems(vocabulary("full fuller complete big bigger biggest large larger largest main"))
+_SMALLEST = stems(vocabulary("basic simple simpler minimal small smaller smallest little short shorter bare"))
 _EVERY = vocabulary("both all everything lot each every either neither whole entire none")
 _SEVERAL = vocabulary("them these those they em ones theyre")
 _ONE = vocabulary("it its this that thats one")
@@ -57,6 +59,7 @@ _Picker = Callable[[Sequence[Thing]], Referent | None]
 
 def resolve(text: str, scene: Scene, purpose: Purpose, earlier: Sequence[Thing] = ()) -> Referent:
     """`earlier` is what the same message has named already."""
+    text = priced if _PRICE.search(priced := in_digits(plain(text))) else text
     said, places = split(scene.spelt(text)), _PLACES[purpose]
     pool = sorted((thing for thing in scene.things if thing.place in places), key=lambda t: places.index(t.place))
     if titled := [thing for thing in pool if said and thing.name in (tuple(said), tuple(said[1:]))]:
@@ -70,6 +73,10 @@ def resolve(text: str, scene: Scene, purpose: Purpose, earlier: Sequence[Thing] 
     words = _describing(said, pool, bool(_PRICE.search(text)))
     picked = partial(_picked, text, said, scene=scene, earlier=earlier)
     if not words:
+        if (
+            len(earlier) > 1 and not _SEVERAL.isdisjoint(said) and _REST.isdisjoint(said)
+        ):  # "the bell and the lock, add those two"
+            return Referent(earlier, each=True)
         return picked(row) or _pronoun(said, row, scene, purpose, earlier[-1:])
     if sets := _sets(said, words, scene, purpose):
         return picked(sets) or Referent(_widest(sets), whole=True)
@@ -89,8 +96,13 @@ def is_definite(text: str) -> bool:
 
 def _sets(said: Sequence[str], words: Sequence[str], scene: Scene, purpose: Purpose) -> list[Thing]:
     """Those on screen that the words name, or that hold what tells "the one with the tent" from another."""
-    sets, own = [thing for thing in scene.offers if thing.parts], stems(words) - _BUNDLE
+    sets, is_kind = [thing for thing in scene.offers if thing.parts], scene.knowledge.facts.vocabulary.is_kind
+    own = frozenset(word for word in stems(words) if word not in _BUNDLE or (word not in WHOLES and is_kind(word)))
     a_set = own != stems(words) or "one" in said
+    if a_set and own and (own <= _LARGEST or own <= _SMALLEST):
+        return sorted(sets, key=lambda thing: len(thing.parts), reverse=own <= _LARGEST)[:1]
+    if len(called := [thing for thing in sets if stems(words) <= stems(thing.name)]) == 1 and a_set:
+        return called
     a_part = purpose != "take" and not a_set and any(own <= thing.words for thing in scene.proposed)
     if (named := [thing for thing in sets if own <= thing.words]) and not a_part:
         return named
@@ -109,6 +121,8 @@ def _described(
         found, sure = (found, sure) if found else likeness.nearest(" ".join(said), words, pool, scene.knowledge)
     if len(found) > 1 and (some := picked(found)):
         return Referent(some.things, some.each, sure, words, unmatched)
+    if purpose == "take" and scene.thread.asked == "removed":  # "put the lock back", beside another lock on offer
+        found = [thing for thing in found if thing in scene.spoken_of] or found
     found = [thing for thing in found if thing.place == found[0].place]
     if not _is_plural(words):
         found = [thing for thing in found if thing in scene.spoken_of] or found
@@ -210,7 +224,7 @@ def _pronoun(
     said: Sequence[str], row: Sequence[Thing], scene: Scene, purpose: Purpose, earlier: Sequence[Thing]
 ) -> Referent:
     several, spoken_of, asked = not _SEVERAL.isdisjoint(said), scene.spoken_of, scene.thread.asked
-    if earlier and (purpose != "take" or earlier[0].place != "bundle"):
+    if earlier and (purpose != "take" or earlier[0].place not in ("bundle", "proposed")):
         return Referent(earlier, each=several)
     if scene.page and "this" in said and len(scene.products) != 1:
         page = scene.placed([scene.page])

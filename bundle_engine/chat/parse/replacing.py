@@ -8,7 +8,10 @@ from bundle_engine.chat.parse import choosing, editing
 from bundle_engine.chat.parse.references import Referent, resolve
 from bundle_engine.chat.parse.scene import Thing, items_of
 from bundle_engine.chat.parse.work import Work
+from bundle_engine.kits.request import described
 from bundle_engine.parsing.mentions import COUNTS, Mention
+from bundle_engine.search.inventory import variant_of
+from bundle_engine.text.stemming import stems, stems_of
 
 SWAPS, _TAKES = ("swap", "cheaper", "dearer"), ("take", "want", "name", "maybe")
 
@@ -27,7 +30,10 @@ def exchange(work: Work, named: list[Mention]) -> list[Mention]:
         at = named.index(mention)
         others = [each for each in (*named[at + 1 : at + 2], *named[max(at - 1, 0) : at]) if each in candidates]
         old = work.in_view(mention) if mention.text else Referent(scene.spoken_of, each=True)
-        if not old.things and old.words and not others:  # "a cheaper stove", with no stove in view
+        if not others and (options := _version_meant(work, mention)):
+            del named[at]
+            work.give([c.SetOption(items_of(scene.spoken_of), options)], mention.confidence)
+        elif not old.things and old.words and not others:  # "a cheaper stove", with no stove in view
             text = f"cheap {mention.text}" if mention.label == "cheaper" else mention.text
             named[at] = replace(mention, label="want", text=text)
         elif not old.things:
@@ -39,6 +45,18 @@ def exchange(work: Work, named: list[Mention]) -> list[Mention]:
             confidence = min(mention.confidence, other.confidence if other else 1) * old.sure
             work.give(_exchanging(work, mention, old, other), confidence)
     return named
+
+
+def _version_meant(work: Work, mention: Mention) -> tuple[str, ...]:
+    """ "The turquoise one" is no line to be swapped, if the line in hand comes in turquoise and is not so yet."""
+    lines = [thing for thing in work.scene.spoken_of if thing.place == "bundle"]
+    if mention.label != "swap" or mention.values or len(lines) != 1 or not lines[0].item:
+        return ()
+    item, line = work.scene.knowledge.catalogue[lines[0].item], work.scene.conversation.draft.visit.line(lines[0].item)
+    held = variant_of(item, line) if line else None
+    words = described(work.scene.spelt(mention.text))
+    others = lines[0].options - stems_of(item.title, *(held.options.values() if held else ()))
+    return words if held and stems(words) <= others else ()
 
 
 def _exchanging(work: Work, mention: Mention, old: Referent, other: Mention | None) -> list[c.Command]:

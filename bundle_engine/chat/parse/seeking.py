@@ -25,16 +25,15 @@ Sought = tuple[Mention, tuple[str, ...]]  # with the products that it should res
 def seeking(reading: Reading, sought: Sequence[Sought], scene: Scene) -> list[c.Command]:
     request = replace(request_of(reading, scene.spelt), unwanted=())  # refusals have commands of their own
     products, others, sizes = list[Need](), list[Need](), list[c.Command]()
+    told_of = " ".join([*(mention.text for mention, _ in sought), reading.without("drop", "avoid")])
     for mention, like in sought:
         want, size = want_of(mention, scene.spelt), size_in(mention, scene)
+        want = next((each for each in request.wants if each.by_use and each.words == want.words), want)
         need = replace(transitions.need_of(want), like=like or _of_these(want, scene))
         if not (need.words or need.like):
             continue
-        need = (
-            need
-            if like
-            else replace(need, words=(*_sort_of(need.words, reading.without("drop", "avoid"), scene), *need.words))
-        )
+        if not like:
+            need = replace(need, words=(*_sort_of(need.words, told_of, scene), *need.words))
         if size:
             need, told = _sized(need, size, scene)
             sizes += told

@@ -48,6 +48,8 @@ class Work:
         scene = self.scene.listing(self.scene.thread.listed) if corrects and self.scene.thread.listed else self.scene
         referent, knowledge = resolve(mention.text, scene, "take", () if corrects else self.named), scene.knowledge
         name = tuple(split(mention.text))
+        if len(name) > 2 and name[0] == "the" and " ".join(name) not in knowledge.facts.vocabulary.titles:
+            name = name[1:]
         titled = " ".join(name) in knowledge.facts.vocabulary.titles and not name[0].isdecimal()
         if titled and all(thing.name != name for thing in referent.things):
             referent = Referent(words=name)

@@ -1,0 +1,122 @@
+"""What the shop and the screen make of a reading that is given, so that no weights are involved."""
+
+import pytest
+
+from bundle_engine.chat import storing
+from bundle_engine.chat.memory import Conversation
+from bundle_engine.chat.parse.interpreting import interpret
+from bundle_engine.chat.parse.rereading import reread
+from bundle_engine.chat.parse.scene import Scene
+from bundle_engine.kits.request import request_of
+from bundle_engine.parsing.reading import from_line
+from tests.chat.stage import Shopper, staged
+
+
+def read(shopper, line):
+    knowledge = shopper.engine.proposer.knowledge
+    scene = Scene(knowledge, storing.unpack(shopper.stored, knowledge.facts) if shopper.stored else Conversation())
+    return shopper.command(*interpret(reread(from_line(line), scene), scene))
+
+
+def holding(engine, title):
+    shopper = Shopper(engine).say(f"add {title}")
+    while any(offer.get("option") for offer in shopper.payload["offers"]):
+        shopper.say("1")
+    return shopper
+
+
+def proposed(shopper):
+    return [[item["id"] for item in each["items"]] for each in shopper.payload["proposals"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "n"), [("the full kit", 0), ("the big one", 0), ("the basic set", 1), ("the essentials one", 1)]
+)
+def test_a_set_is_taken_by_its_size_or_its_name(shopper, name, n):
+    sets = proposed(shopper.say("a camping weekend"))
+    assert list(read(shopper, f"| I'll have {{take:{name}}}").draft.visit.bundle) == sets[n]
+
+
+def test_the_basket_is_a_product_where_baskets_are_sold(real):
+    shopper = Shopper(real("bicycles")).say("bike commuting kit")
+    read(shopper, "| add {want:a basket}")
+    wanted = [item.id for item in shopper.offered[: len(shopper.kinds)] if "Baskets" not in item.categories]
+    assert len(wanted) == len(shopper.kinds) - 1
+    assert list(read(shopper, "| {take:the first} without {drop:the basket}").draft.visit.bundle) == wanted
+
+
+def test_a_pronoun_after_parts_of_a_set_means_those_parts_or_else_the_set(shopper):
+    whole = proposed(shopper.say("a camping weekend"))[0]
+    parts = read(
+        Shopper(shopper.engine, shopper.stored), "| {only:the tent} and {only:the stove}, add {take:those two}"
+    )
+    assert len(parts.bundle) == 2
+    assert list(read(shopper, "| I have {own:a tent}, so {take:that} without it").draft.visit.bundle) == whole[1:]
+
+
+def test_what_was_just_removed_comes_back_before_its_like_on_offer(sample_engine):
+    shopper = read(staged(sample_engine, ["Dome Tent"], ["Festival Tent"]), "| remove {drop:the dome tent}")
+    assert "Dome Tent" in read(shopper, "| put {take:the tent} back").bundle[0]
+
+
+def test_a_price_in_words_points_at_an_offer(sample_engine):
+    shopper = staged(sample_engine, offers=["Foam Roll Mat", "Summer Sleeping Bag"])
+    assert read(shopper, "| {take:the twenty four dollar one}").bundle == ["Brackenby Summer Sleeping Bag"]
+
+
+@pytest.mark.parametrize(
+    ("title", "line", "option"),
+    [
+        ("Daily Sparkle", "| she'd love {swap:the turquoise one}, switch it", "Turquoise"),
+        ("Clash", "resize | I usually ride a 158, so change it to that", "158cm"),
+    ],
+)
+def test_an_option_of_the_line_in_hand_is_set_however_it_was_marked(real, title, line, option):
+    (held,) = read(holding(real("snowdevil"), title), line).payload["bundle"]
+    assert held["title"] == title and option in held["options"]
+
+
+def test_a_length_admits_the_nearest_of_another_make(real):
+    shopper = read(holding(real("snowdevil"), "Antler Flying V"), "| a cheaper {cheaper:board}")
+    assert set(shopper.kinds) == {"Snowboards"}
+    lengths = shopper.say("1").payload["offers"]
+    assert len(lengths) in (1, 2) and all(abs(float(each["value"][:3]) - 157.5) < 5 for each in lengths)
+
+
+@pytest.mark.parametrize(
+    ("shop", "line", "kinds"),
+    [
+        ("snowdevil", "| normal {want:snowboard} boots pinch", {"Snowboard Boots"}),
+        ("snowdevil", "| done with skiing: {want:a board} and {want:boots}", {"Snowboards", "Snowboard Boots"}),
+        ("bicycles", "| only {want:a frame}", {"Framesets"}),
+    ],
+)
+def test_a_name_is_completed_from_the_shop(real, shop, line, kinds):
+    assert set(read(Shopper(real(shop)), line).kinds) == kinds
+
+
+def test_a_product_is_singled_out_by_a_kindred_noun(real):
+    assert read(Shopper(real("snowdevil")), "| throw in {take:that neff cupcake hat}").bundle == ["Cupcake"]
+
+
+@pytest.mark.parametrize(
+    ("who", "audience"),
+    [("my 8 year old", "kids"), ("an eighteen-month-old", "kids"), ("my 30 year old son", ""), ("my son", "kids")],
+)
+def test_an_age_tells_a_child_from_an_adult(who, audience):
+    assert request_of(from_line(f"| {{want:a helmet}} for {{who:{who}}}")).audience == audience
+
+
+def test_a_listing_may_give_its_audience_in_a_line_of_its_own(real):
+    offered = read(Shopper(real("snowdevil")), "| {want:goggles} for {who:my son}").offered
+    assert offered and all("kids" in item.description.lower() for item in offered)
+
+
+def test_a_refused_material_is_looked_for_in_descriptions(real):
+    offered = read(Shopper(real("bicycles")), "| {want:a saddle}, no {avoid:leather}").offered
+    assert offered and not any("leather" in f"{item.title} {item.description}".lower() for item in offered)
+
+
+def test_a_lone_use_is_searched_with_its_whole_message(real):
+    line = "| I do the farmers market by bike, so I need somewhere to {use:put the veg}"
+    assert {"Baskets", "Bike Racks"} & set(read(Shopper(real("bicycles")), line).kinds)
