@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from bundle_engine.parsing.mentions import Mention, mentions
 from bundle_engine.parsing.reading import AMOUNTS, Reading
-from bundle_engine.search.audiences import OLDEST_CHILD, Audience, aged, listed_in, said_for
+from bundle_engine.search.audiences import Audience, listed_in, meant_by, said_for
 from bundle_engine.search.packs import MOST_OF_ONE
 from bundle_engine.search.ranking import keywords
 from bundle_engine.text.money import sum_in
@@ -110,13 +110,8 @@ def _party(text: str) -> int:
 def _audience(reading: Reading, party: int) -> Audience:
     """Of a party, only if it is all one sort of people: "twelve kids", but not "my wife and I"."""
     who = " ".join(span.text for span in reading.labelled("who"))
-    if (age := aged(who)) is not None:
-        if age <= OLDEST_CHILD:
-            return "kids"
-        who *= said_for(stems(split(who))) != "kids"  # a son of thirty
-    whom = stems(split(who))
     company = split(" ".join(span.text for span in reading.labelled("party")))
     alike = party > 1 and {"and", "with", "plus", "adults", "i", "me", "us"}.isdisjoint(company)
     asked = reading.without("drop", "avoid", "own", "party") if reading.has("plan") else ""
     asked += " ".join(f" {span.text}" for span in reading.labelled("want", "name", "trait"))
-    return said_for(whom) or said_for(stems(company * alike)) or listed_in(stems(split(asked)))
+    return meant_by(who) or said_for(stems(company * alike)) or listed_in(stems(split(asked)))

@@ -9,14 +9,14 @@ import numpy as np
 from bundle_engine.search.kinds import Kinds
 from bundle_engine.search.postings import Mask
 from bundle_engine.shop.records import Item
-from bundle_engine.text.numbers import number
-from bundle_engine.text.stemming import stems_of
-from bundle_engine.text.words import split, vocabulary
+from bundle_engine.text.numbers import in_digits, number
+from bundle_engine.text.stemming import stems, stems_of
+from bundle_engine.text.words import plain, split, vocabulary
 
 Audience = Literal["", "women", "men", "kids"]
 OWN_RANGE = 0.1  # the share of a kind made for women or children at which the rest of it is taken not to be
 OLDEST_CHILD = 12  # years
-_AGE = re.compile(r"(\w+) (year|yr|yo|y o|month)s?\b")
+_AGE = re.compile(r"(\w+) ((?:year|yr|month)s? old|yo\b|y o\b)")
 
 # As stems. A "Gingerbread Man" is not for men, so a listing says it in fewer ways than a shopper does.
 _LISTED: dict[Audience, frozenset[str]] = {
@@ -28,6 +28,10 @@ _SAID: dict[Audience, frozenset[str]] = {
     "kids": _LISTED["kids"] | vocabulary("boy girl son daughter niece nephew grandson granddaughter"),
     "women": _LISTED["women"] | vocabulary("female wife girlfriend mum mom mother sister aunt grandma fiancee gal"),
     "men": _LISTED["men"] | vocabulary("man male husband boyfriend dad father brother uncle grandpa guy bloke"),
+}
+_GROWN: dict[Audience, frozenset[str]] = {
+    "women": vocabulary("girl daughter niece granddaughter"),
+    "men": vocabulary("boy son nephew grandson"),
 }
 PEOPLE = vocabulary("people person adult family friend someone partner couple guest gift present").union(
     *_SAID.values()
@@ -48,11 +52,14 @@ def said_for(stems: Collection[str]) -> Audience:
     return _only(stems, _SAID)
 
 
-def aged(text: str) -> int | None:
-    """The years of "my 8 year old"."""
-    found = _AGE.search(" ".join(split(text)))
-    count = number(found[1]) if found else None
-    return count // 12 if found and count and found[2] == "month" else count
+def meant_by(who: str) -> Audience:
+    """Of words for a person. An age outweighs the rest: "my 8 year old", "my 30 year old son"."""
+    said, age = stems(split(who)), _AGE.search(" ".join(split(in_digits(plain(who)))))
+    if age is None or (count := number(age[1])) is None:
+        return said_for(said)
+    if age[2].startswith("month") or count <= OLDEST_CHILD:
+        return "kids"
+    return _only(said, {audience: _SAID[audience] | grown for audience, grown in _GROWN.items()})
 
 
 def _only(stems: Collection[str], table: dict[Audience, frozenset[str]]) -> Audience:

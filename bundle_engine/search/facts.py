@@ -1,7 +1,8 @@
 """What each product is, worked out once for a shop and shared by everything that reads it."""
 
+import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -25,6 +26,7 @@ class Facts:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue, self.kinds = catalogue, Kinds(catalogue)
+        self._made_of = cache(self._mentioning)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -58,9 +60,7 @@ class Facts:
         optional = self.inventory.items_of(self.inventory.having(words))
         true = np.all([self.vocabulary.having(word) for word in words], axis=0)
         if len(words) == 1 and words[0] in MATERIALS:  # which a title seldom gives
-            true |= self.described(
-                np.array([words[0] in item.description.casefold() for item in self.catalogue.items]), words[0]
-            )
+            true |= self._made_of(words[0])
         return true & ~optional
 
     def described(self, among: Mask, word: str) -> Mask:
@@ -72,3 +72,8 @@ class Facts:
                 words = ["", *map(stem, split(text))]
                 mask[row] = stem(word) in words and words[words.index(stem(word)) - 1] not in ("no", "not", "non")
         return mask
+
+    def _mentioning(self, material: str) -> Mask:
+        said = re.compile(rf"(?<!\bno )(?<!\bnot )(?<!\bnon[ -])\b{material}\b(?![ -]free)")
+        texts = (item.description.casefold() for item in self.catalogue.items)
+        return np.array([material in text and bool(said.search(text)) for text in texts])

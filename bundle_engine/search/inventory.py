@@ -126,7 +126,9 @@ class Inventory:
     @cached_property
     def _lengths(self) -> np.ndarray:
         options = (variant.options.items() for item in self.catalogue.items for variant in item.variants)
-        return np.array([_length(split(" ".join(value for name, value in own if is_size(name)))) for own in options])
+        sizes = [" ".join(value for name, value in own if is_size(name)) for own in options]
+        lengths = {size: _length(split(size)) for size in set(sizes)}
+        return np.array([lengths[size] for size in sizes])
 
     def agreeing(self, name: str, value: str) -> Mask:
         """[V]: with that value, or without the option."""

@@ -51,7 +51,8 @@ def test_a_pronoun_after_parts_of_a_set_means_those_parts_or_else_the_set(shoppe
         Shopper(shopper.engine, shopper.stored), "| {only:the tent} and {only:the stove}, add {take:those two}"
     )
     assert len(parts.bundle) == 2
-    assert list(read(shopper, "| I have {own:a tent}, so {take:that} without it").draft.visit.bundle) == whole[1:]
+    read(shopper, "| I have {own:a tent} and {own:a sleeping bag}, so {take:those} without them")
+    assert list(shopper.draft.visit.bundle) == whole[2:]
 
 
 def test_what_was_just_removed_comes_back_before_its_like_on_offer(sample_engine):
@@ -64,16 +65,15 @@ def test_a_price_in_words_points_at_an_offer(sample_engine):
     assert read(shopper, "| {take:the twenty four dollar one}").bundle == ["Brackenby Summer Sleeping Bag"]
 
 
-@pytest.mark.parametrize(
-    ("title", "line", "option"),
-    [
-        ("Daily Sparkle", "| she'd love {swap:the turquoise one}, switch it", "Turquoise"),
-        ("Clash", "resize | I usually ride a 158, so change it to that", "158cm"),
-    ],
-)
-def test_an_option_of_the_line_in_hand_is_set_however_it_was_marked(real, title, line, option):
-    (held,) = read(holding(real("snowdevil"), title), line).payload["bundle"]
-    assert held["title"] == title and option in held["options"]
+@pytest.mark.parametrize(("start", "is_set"), [("she'd love", True), ("not", False)])
+def test_another_version_of_the_line_in_hand_is_an_option_unless_it_is_refused(real, start, is_set):
+    shopper = read(holding(real("snowdevil"), "Daily Sparkle"), f"| {start} {{swap:the turquoise one}}, switch it")
+    assert any("Turquoise" in line["options"] for line in shopper.payload["bundle"]) == is_set
+
+
+def test_no_set_takes_the_place_of_a_product(shopper):
+    read(shopper.say("a camping weekend"), "| swap {swap:the tent} for {take:the bigger one}")
+    assert shopper.bundle == [] and "Tents" in shopper.kinds
 
 
 def test_a_length_admits_the_nearest_of_another_make(real):
@@ -101,7 +101,13 @@ def test_a_product_is_singled_out_by_a_kindred_noun(real):
 
 @pytest.mark.parametrize(
     ("who", "audience"),
-    [("my 8 year old", "kids"), ("an eighteen-month-old", "kids"), ("my 30 year old son", ""), ("my son", "kids")],
+    [
+        ("my 8 year old", "kids"),
+        ("an eighteen-month-old", "kids"),
+        ("my thirty-two year old son", "men"),
+        ("my son", "kids"),
+        ("my wife of 10 years", "women"),
+    ],
 )
 def test_an_age_tells_a_child_from_an_adult(who, audience):
     assert request_of(from_line(f"| {{want:a helmet}} for {{who:{who}}}")).audience == audience

@@ -18,6 +18,7 @@ def act(work: Work, mention: Mention, alone: bool) -> None:
     match mention.label:
         case "drop" | "own":
             referent = work.in_view(mention)
+            work.refused += referent.things
             commands = (choosing.refusing if mention.label == "drop" else choosing.owning)(referent, scene)
             work.give(commands, mention.confidence * referent.sure)
         case "around":

@@ -90,6 +90,14 @@ def resolve(text: str, scene: Scene, purpose: Purpose, earlier: Sequence[Thing] 
     )
 
 
+def is_the_rest(text: str) -> bool:
+    return not _REST.isdisjoint(split(text))
+
+
+def is_negated(text: str) -> bool:
+    return not (_NEGATIONS | {"no", "dont", "never", "hate"}).isdisjoint(split(text))
+
+
 def is_definite(text: str) -> bool:
     return not _DEFINITE.isdisjoint(split(text)[:1])
 
@@ -224,7 +232,7 @@ def _pronoun(
     said: Sequence[str], row: Sequence[Thing], scene: Scene, purpose: Purpose, earlier: Sequence[Thing]
 ) -> Referent:
     several, spoken_of, asked = not _SEVERAL.isdisjoint(said), scene.spoken_of, scene.thread.asked
-    if earlier and (purpose != "take" or earlier[0].place not in ("bundle", "proposed")):
+    if earlier and (purpose != "take" or earlier[0].place != "bundle"):
         return Referent(earlier, each=several)
     if scene.page and "this" in said and len(scene.products) != 1:
         page = scene.placed([scene.page])

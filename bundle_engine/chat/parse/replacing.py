@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bundle_engine.chat import commands as c
 from bundle_engine.chat.parse import choosing, editing
-from bundle_engine.chat.parse.references import Referent, resolve
+from bundle_engine.chat.parse.references import Referent, is_negated, resolve
 from bundle_engine.chat.parse.scene import Thing, items_of
 from bundle_engine.chat.parse.work import Work
 from bundle_engine.kits.request import described
@@ -50,7 +50,13 @@ def exchange(work: Work, named: list[Mention]) -> list[Mention]:
 def _version_meant(work: Work, mention: Mention) -> tuple[str, ...]:
     """ "The turquoise one" is no line to be swapped, if the line in hand comes in turquoise and is not so yet."""
     lines = [thing for thing in work.scene.spoken_of if thing.place == "bundle"]
-    if mention.label != "swap" or mention.values or len(lines) != 1 or not lines[0].item:
+    if (
+        mention.label != "swap"
+        or mention.values
+        or len(lines) != 1
+        or not lines[0].item
+        or is_negated(work.reading.text)
+    ):
         return ()
     item, line = work.scene.knowledge.catalogue[lines[0].item], work.scene.conversation.draft.visit.line(lines[0].item)
     held = variant_of(item, line) if line else None
@@ -62,6 +68,8 @@ def _version_meant(work: Work, mention: Mention) -> tuple[str, ...]:
 def _exchanging(work: Work, mention: Mention, old: Referent, other: Mention | None) -> list[c.Command]:
     scene = work.scene
     new = work.particular(other, corrects=not mention.text) if other and other.label != "want" else Referent()
+    if new.things and new.things[0].parts and old.things[0].item:  # "the bigger one" is then no set
+        new = Referent()
     if other is None or not new.settled or set(items_of(new.things)) & set(items_of(old.things)):
         return editing.swapping(mention, old, scene, other)
     if old.things[0].place == "proposed" and new.things[0].item:

@@ -3,19 +3,17 @@
 import re
 from dataclasses import replace
 
-from bundle_engine.chat.parse.references import implied, resolve
+from bundle_engine.chat.parse.references import implied
 from bundle_engine.chat.parse.scene import Scene, items_of
 from bundle_engine.chat.parse.seeking import merchants_kit
 from bundle_engine.kits.request import described
-from bundle_engine.parsing.reading import AMOUNTS, IDLE, QUESTIONS, THINGS, Reading, Span
+from bundle_engine.parsing.reading import AMOUNTS, IDLE, QUESTIONS, THINGS, Reading
 from bundle_engine.search.ranking import keywords
-from bundle_engine.text.stemming import stems
 from bundle_engine.text.words import split
 
 BEYOND_DOUBT = 0.9
 SHORTEST_STORY = 5  # words
 _NEXT_WORD = re.compile(r" [^\W\d]+")
-_OPTION = re.compile(r"\d[\d.]*\d|\d|[^\W\d]{3,}")
 _EDITS = ("swap", "cheaper", "dearer", "drop")
 _REQUESTS = (*(label for label in THINGS if label not in ("about", "of")), "use", "avoid")
 
@@ -23,7 +21,7 @@ _REQUESTS = (*(label for label in THINGS if label not in ("about", "of")), "use"
 def reread(reading: Reading, scene: Scene) -> Reading:
     if reading.has(*IDLE) and scene.knowledge.shop_answers.is_certain(reading.text):
         return Reading(reading.text, {"shop": 1.0})
-    reading = _with_an_option(_with_whole_names(reading, scene), scene)
+    reading = _with_whole_names(reading, scene)
     if _is_for_a_listing(reading, scene):
         return Reading(reading.text, {"ask": 1.0}, tuple(reading.labelled("about")))
     about_it = replace(reading, spans=tuple(reading.labelled(*AMOUNTS, "who", "party")))
@@ -33,33 +31,16 @@ def reread(reading: Reading, scene: Scene) -> Reading:
 
 
 def _with_whole_names(reading: Reading, scene: Scene) -> Reading:
-    """A thing's span runs on over a word that names a kind of product here: "ski" before "boots" is no ski."""
+    """A wanted thing's span runs on over a word that names a kind of product here: "ski" before "boots" is no ski."""
     spans = []
     for span, limit in zip(
         reading.spans, [*(each.start for each in reading.spans[1:]), len(reading.text)], strict=False
     ):
         word, vocabulary = _NEXT_WORD.match(reading.text, span.end, limit), scene.knowledge.facts.vocabulary
-        if span.label in THINGS and word and vocabulary.kinds_named(split(span.text)[-1:] + split(word[0])):
+        if span.label in ("want", "name") and word and vocabulary.kinds_named(split(span.text)[-1:] + split(word[0])):
             span = replace(span, end=word.end(), text=span.text + word[0])
         spans.append(span)
     return replace(reading, spans=tuple(spans))
-
-
-def _with_an_option(reading: Reading, scene: Scene) -> Reading:
-    """A line is to be changed, and the message has one of that line's options, though it was not marked as such."""
-    if any(span.label != "of" for span in reading.spans) or not (reading.spans or reading.has("resize")):
-        return reading
-    meant = resolve(reading.spans[0].text, scene, "edit") if reading.spans else implied(scene, "edit")
-    if len(reading.spans) > 1 or len(meant.things) != 1 or (line := meant.things[0]).place != "bundle":
-        return reading
-    marked = {at for span in reading.spans for at in range(span.start, span.end)}
-    words = (word for word in _OPTION.finditer(reading.text) if word.start() not in marked)
-    found = [word for word in words if stems(described(word[0])) & (line.options - stems(line.name))]
-    if len(found) != 1:
-        return reading
-    word, confidence = found[0], reading.flags.get("resize") or reading.spans[0].confidence
-    value = Span("size" if word[0][0].isdigit() else "colour", *word.span(), word[0], confidence)
-    return Reading(reading.text, {}, tuple(sorted((*reading.spans, value), key=lambda span: span.start)))
 
 
 def _is_surely(reading: Reading, *flags: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bundle_engine.chat import commands as c
-from bundle_engine.chat.parse.references import Purpose, Referent, resolve
+from bundle_engine.chat.parse.references import Purpose, Referent, is_the_rest, resolve
 from bundle_engine.chat.parse.scene import Scene, Thing
 from bundle_engine.chat.parse.seeking import Sought
 from bundle_engine.parsing.mentions import Mention
@@ -25,6 +25,7 @@ class Work:
     commands: list[c.Command] = field(default_factory=list)
     sought: list[Sought] = field(default_factory=list)
     named: list[Thing] = field(default_factory=list)
+    refused: list[Thing] = field(default_factory=list)  # those of them that no pronoun can take
 
     def give(self, commands: Sequence[c.Command], confidence: float = 1, sweeping: bool = False) -> None:
         wary = sweeping or self.reading.has(*QUESTIONS, "shop", "person")
@@ -46,7 +47,8 @@ class Work:
     def particular(self, mention: Mention, corrects: bool = False) -> Referent:
         """In view, or else the one product of the shop that has that name. A correction counts in the last offers."""
         scene = self.scene.listing(self.scene.thread.listed) if corrects and self.scene.thread.listed else self.scene
-        referent, knowledge = resolve(mention.text, scene, "take", () if corrects else self.named), scene.knowledge
+        earlier = [thing for thing in self.named if thing not in self.refused or is_the_rest(mention.text)]
+        referent, knowledge = resolve(mention.text, scene, "take", () if corrects else earlier), scene.knowledge
         name = tuple(split(mention.text))
         if len(name) > 2 and name[0] == "the" and " ".join(name) not in knowledge.facts.vocabulary.titles:
             name = name[1:]
