@@ -13,6 +13,7 @@ from bundle_engine.search import answerfile
 from bundle_engine.search.answerfile import AnswerFile, Entry
 from bundle_engine.search.facets import Facet, facets_of, question_in
 from bundle_engine.shop import encoder
+from bundle_engine.text.words import split
 
 CONTACT = Entry(("How can I contact you?", "What is your phone number?", "What is your email address?"), "")
 _FOR_A_PERSON = "Can I talk to a person?"
@@ -60,6 +61,11 @@ class ShopAnswers:
     def for_a_person(self) -> Entry | None:
         """What the merchant says to those who ask for one."""
         return self._best(_FOR_A_PERSON)
+
+    def has_question(self, message: str) -> bool:
+        """Word for word. A heading such as "Returns" is none."""
+        said = split(message)
+        return len(said) > 2 and any(said == split(each) for entry in self.entries for each in entry.questions)
 
     def is_certain(self, message: str) -> bool:
         """Whether the whole message is nearly one of the merchant's own questions. It costs one embedding."""

@@ -126,3 +126,15 @@ def test_a_refused_material_is_looked_for_in_descriptions(real):
 def test_a_lone_use_is_searched_with_its_whole_message(real):
     line = "| I do the farmers market by bike, so I need somewhere to {use:put the veg}"
     assert {"Baskets", "Bike Racks"} & set(read(Shopper(real("bicycles")), line).kinds)
+
+
+def test_it_is_the_product_that_a_confirmation_has_just_named(sample_engine):
+    shopper = read(staged(sample_engine, offers=["Dome Tent", "Festival Tent"]), "| maybe {maybe:the second}")
+    assert "Dome Tent" not in read(shopper, "price | how much is {about:it}?").text.partition("Still on offer")[0]
+    assert "Festival Tent" in shopper.text.partition("Still on offer")[0]
+
+
+def test_a_reply_asks_one_question_though_the_choices_stay(sample_engine):
+    shopper = staged(sample_engine, ["Dome Tent"], questions=["category: Lanterns", "category: Mugs"])
+    read(shopper, "| maybe {maybe:the Tarnwick Pocket Gas Stove}")
+    assert shopper.text.count("?") == 1 and len(shopper.payload["offers"]) == 2

@@ -168,3 +168,8 @@ def test_any_file_is_read_or_refused_at_one_of_its_lines(lines):
         assert all(entry.answer and all(entry.questions) for entry in parse("\n".join(lines)).entries)
     except BundlebotError as error:
         assert 1 <= int(str(error).split("line ")[1].split(":")[0]) <= len(lines)
+
+
+def test_the_merchants_own_question_is_theirs_however_it_would_be_read(engine, path):
+    path.write_text("Q: Do you repair tents?\nA: Yes, for $15.\n")
+    assert "for $15" in Shopper(engine).say("do you repair tents").text

@@ -50,4 +50,6 @@ def lasting(step: Step, command: c.Confirmable) -> c.Confirmable:
 
 
 def asking(step: Step, asked: Sequence[str], pending: Sequence[c.Confirmable]) -> Step:
-    return replace(step, notes=(*step.notes, *asked), thread=Thread(asked="confirm", pending=tuple(pending)))
+    """The products in question are what "it" means next."""
+    items = tuple(item for each in pending if isinstance(each, (c.Add, c.Remove)) for item in each.items)
+    return replace(step, notes=(*step.notes, *asked), thread=Thread(items, asked="confirm", pending=tuple(pending)))

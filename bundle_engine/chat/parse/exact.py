@@ -32,6 +32,8 @@ def read(text: str, scene: Scene) -> Reading | None:
     def whole(label: str, confidence: float = 1.0, start: int = 0) -> Reading:
         return Reading(text, spans=(Span(label, start, len(text), text[start:], confidence),))
 
+    if scene.knowledge.shop_answers.has_question(text):
+        return Reading(text, {"shop": 1.0})
     if (goes := _GOES_WITH.fullmatch(text)) and (goes[1] in ("this", "these") or _is_a_label(goes[1], scene)):
         return Reading(text, spans=(Span("around", *goes.span(1), goes[1]),))
     if any(mark == "?" or category(mark) == "So" for mark in text) and not _is_a_label(text, scene):

@@ -12,6 +12,8 @@ from bundle_engine.chat.step import Step
 from bundle_engine.chat.turn import Reply
 from bundle_engine.shop.cart import cart_link
 
+_PUT_BACK = ("remove", "swap", "count")
+
 
 def reply_of(step: Step, turn: int, kind: str, totals: bool) -> Reply:
     """`kind` is the payload's. `totals`: the bundle has just changed, so its total is said."""
@@ -25,8 +27,11 @@ def reply_of(step: Step, turn: int, kind: str, totals: bool) -> Reply:
     parts: list[tuple[str, Sequence[str]]] = [(("\n" if step.thread.asked == "about" else " ").join(said), [])]
     if kind in ("bundle", "done"):
         parts.append(_bundle(step, lines, cart, kind == "done"))
-    if offers or proposals:
-        brief = kind in ("notice", "bundle")
+    brief = kind in ("notice", "bundle")
+    put_back = bool(step.thread.pending) or step.thread.asked in _PUT_BACK
+    if (offers or proposals) and not (
+        brief and put_back and screen.kind in ("ask", "option")
+    ):  # one question at a time
         parts.append((_lead(step, brief), _listing(step, offers, proposals, brief)))
     text = "\n\n".join(filter(None, ("\n".join(filter(None, [lead, *rows])) for lead, rows in parts)))
     say = [lead for lead, _ in parts if lead] + [_how_to_buy(step, lines)] * (
