@@ -38,7 +38,7 @@ def test_a_budget_is_told_from_other_numbers(text, budget):
         ("camping for two", 2, ""),
         ("three of us, for two nights", 3, ""),
         ("family of 4", 4, ""),
-        ("for 5 year olds", 0, ""),
+        ("for 5 year olds", 0, "kids"),
         ("my wife and I are going camping", 2, ""),
         ("2 adults and 2 kids", 4, ""),
         ("party for 12 kids", 12, "kids"),
