@@ -30,7 +30,7 @@ from bundle_engine.text.qualities import akin
 from bundle_engine.text.stemming import singular, stem
 from bundle_engine.text.words import split, whole
 
-SAME_INTENT = 0.62  # cosine
+SAME_INTENT, VERY_INTENT = 0.62, 0.8  # cosines
 
 
 class Knowledge:
@@ -95,6 +95,10 @@ class Knowledge:
             return bool(words >= 0.5)
         intended = self.baskets.intended(encoder.embed_one(request)).max(initial=0)
         return bool(intended >= SAME_INTENT or self.search.rank(" ".join(said)).answers.any())
+
+    def is_an_intent(self, text: str) -> bool:
+        """Past customers gave nearly these words as the reason for an order."""
+        return bool(self.baskets.intended(encoder.embed_one(text)).max(initial=0) >= VERY_INTENT)
 
     def names_a_product(self, words: Sequence[str], request: str) -> bool:
         """Whether some words of a request do. "Flat tyres" calls for an occasion, and not for tyres."""

@@ -138,3 +138,8 @@ def test_a_reply_asks_one_question_though_the_choices_stay(sample_engine):
     shopper = staged(sample_engine, ["Dome Tent"], questions=["category: Lanterns", "category: Mugs"])
     read(shopper, "| maybe {maybe:the Tarnwick Pocket Gas Stove}")
     assert shopper.text.count("?") == 1 and len(shopper.payload["offers"]) == 2
+
+
+@pytest.mark.parametrize("line", ["| {take:both} are for camping", "thanks | camping gear"])
+def test_a_first_message_that_the_shop_can_serve_is_a_plan_though_it_was_read_as_a_reply(shopper, line):
+    assert "Tents" in read(shopper, line).kinds

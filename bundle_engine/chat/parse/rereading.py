@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bundle_engine.chat.parse.references import implied
+from bundle_engine.chat.parse.references import implied, is_negated
 from bundle_engine.chat.parse.scene import Scene, items_of
 from bundle_engine.chat.parse.seeking import merchants_kit
 from bundle_engine.kits.request import described
@@ -15,6 +15,7 @@ BEYOND_DOUBT = 0.9
 SHORTEST_STORY = 5  # words
 _NEXT_WORD = re.compile(r" [^\W\d]+")
 _EDITS = ("swap", "cheaper", "dearer", "drop")
+_ON_A_PRODUCT = ("take", "maybe", "only", "of", *_EDITS)
 _REQUESTS = (*(label for label in THINGS if label not in ("about", "of")), "use", "avoid")
 
 
@@ -22,6 +23,8 @@ def reread(reading: Reading, scene: Scene) -> Reading:
     if reading.has(*IDLE) and scene.knowledge.shop_answers.is_certain(reading.text):
         return Reading(reading.text, {"shop": 1.0})
     reading = _with_whole_names(reading, scene)
+    if _acts_on_nothing(reading, scene):
+        return Reading(reading.text, {"plan": 1.0}, tuple(reading.labelled(*AMOUNTS, "who", "party")))
     if _is_for_a_listing(reading, scene):
         return Reading(reading.text, {"ask": 1.0}, tuple(reading.labelled("about")))
     about_it = replace(reading, spans=tuple(reading.labelled(*AMOUNTS, "who", "party")))
@@ -41,6 +44,17 @@ def _with_whole_names(reading: Reading, scene: Scene) -> Reading:
             span = replace(span, end=word.end(), text=span.text + word[0])
         spans.append(span)
     return replace(reading, spans=tuple(spans))
+
+
+def _acts_on_nothing(reading: Reading, scene: Scene) -> bool:
+    """It was read as picking or changing products, when there are none yet; and the shop can serve it as a plan."""
+    knowledge, acts = scene.knowledge, reading.labelled(*_ON_A_PRODUCT)
+    if scene.things or scene.page or not acts or reading.labelled("want", "name") or is_negated(reading.text):
+        return False
+    named = ((span, described(scene.spelt(span.text))) for span in acts if span.label != "drop")
+    if any(knowledge.singled_out(span.text, words) or knowledge.example(words) for span, words in named if words):
+        return False
+    return knowledge.understands(scene.spelt(reading.text))
 
 
 def _is_surely(reading: Reading, *flags: str) -> bool:
@@ -84,7 +98,8 @@ def _is_a_plan(reading: Reading, scene: Scene) -> bool:
     if not scene.opening or (scene.offers and not reading.has(*IDLE)) or (scene.page and reading.has(*QUESTIONS)):
         return False
     answers = reading.spans and all(span.label in ("size", "budget") for span in reading.spans)
-    if answers or reading.has("greet", "thanks", "help"):
+    if answers or not keywords(text):
         return False
-    known = all(map(scene.knowledge.facts.vocabulary.knows, keywords(text)))
-    return (known or reading.has("chat") or not _is_surely(reading, *IDLE)) and scene.knowledge.understands(text)
+    known = all(map(scene.knowledge.facts.vocabulary.knows, keywords(text))) or scene.knowledge.is_an_intent(text)
+    likely = not reading.has("greet", "thanks", "help") and (reading.has("chat") or not _is_surely(reading, *IDLE))
+    return (known or likely) and scene.knowledge.understands(text)
