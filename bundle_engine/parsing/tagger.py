@@ -1,14 +1,17 @@
 """Reads a message with the network."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 
 import torch
 
 from bundle_engine.parsing.pieces import Pieces, Stretch, pieces
-from bundle_engine.parsing.reading import FLAGS, IDLE, QUESTIONS, SPANS, THINGS, Reading, Span, alike
+from bundle_engine.parsing.reading import AMOUNTS, FLAGS, IDLE, QUESTIONS, SPANS, THINGS, Reading, Span, alike
 from bundle_engine.parsing.tagging_network import BEGINS, INSIDE, OUTSIDE, Logits, TaggingNetwork
 
+_COUNTS = torch.tensor([SPANS.index(label) for label in ("n", "plus", "minus", "party")])
 _ARTICLES = ("the", "a", "an", "my", "that", "those", "this", "these")
 
 
@@ -43,16 +46,28 @@ def decoded(text: str, own: Pieces, logits: Logits) -> Reading:
 def _spans(text: str, own: Pieces, logits: Logits, most: float) -> tuple[Span, ...]:
     edges, labels = logits.edges[own.firsts].softmax(-1), logits.labels[own.firsts]
     words, spans = [text[start:end].lower() for start, end in own.words], list[Span]()
-    for run in _runs(words, edges.tolist(), labels.argmax(-1).tolist()):
-        chances = labels[run].mean(0).softmax(-1)
+    runs = _runs(words, edges.tolist(), labels.argmax(-1).tolist())
+    for run in runs:
+        scores = labels[[at for other in _listed_with(run, runs, words) for at in other]].mean(0)
+        if re.search(r"\d[.,]\d", "".join(words[at] for at in run)):  # "1,250.50" counts nothing
+            scores = scores.index_fill(0, _COUNTS, -torch.inf)
+        chances = scores.softmax(-1)
         label = int(chances.argmax())
         chance = sum(chances[SPANS.index(each)] for each in alike(SPANS[label]))
         confidence = min(float(chance * (1 - edges[run, OUTSIDE].mean())), most)
         start, end = own.words[run[0]][0], own.words[run[-1]][1]
         if SPANS[label] in THINGS and run[0] and words[run[0] - 1] in _ARTICLES:
             start = start if spans and spans[-1].end > own.words[run[0] - 1][0] else own.words[run[0] - 1][0]
+        if SPANS[label] in AMOUNTS and words[run[-1] : run[-1] + 2] in (["pound", "of"], ["pounds", "of"]):
+            continue  # a weight
         spans.append(Span(SPANS[label], start, end, text[start:end], confidence))
     return tuple(spans)
+
+
+def _listed_with(run: list[int], runs: Sequence[list[int]], words: Sequence[str]) -> Sequence[list[int]]:
+    """The things of "no lights, no lock, no helmet" are all lacking or all refused, and so share a label."""
+    gaps = ([word for word in words[a[-1] + 1 : b[0]] if word != ","] for a, b in pairwise([[-1], *runs]))
+    return runs if len(runs) > 2 and all(gap == ["no"] for gap in gaps) else [run]
 
 
 def _runs(words: Sequence[str], edges: Sequence[Sequence[float]], labels: Sequence[int]) -> list[list[int]]:

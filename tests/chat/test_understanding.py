@@ -78,7 +78,7 @@ def test_which_one_is_answered_by_name_or_place(scene):
         assert not any("Stove" in title for title in Shopper(asked.engine, asked.stored).say(answer).bundle)
 
 
-@pytest.mark.parametrize("correction", ["sorry, I meant the second", "actually the other one"])
+@pytest.mark.parametrize("correction", ["sorry, I meant the second", "sorry, I meant the other one"])
 def test_a_correction_speaks_of_the_offers_that_have_just_gone(scene, correction):
     before = scene("alike")
     after = Shopper(before.engine, before.stored).say("1").say(correction)

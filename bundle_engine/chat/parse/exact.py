@@ -5,13 +5,18 @@ from unicodedata import category
 
 from bundle_engine.chat.parse.scene import Scene
 from bundle_engine.parsing.reading import Reading, Span, from_line
+from bundle_engine.text.numbers import ORDINALS
 from bundle_engine.text.words import split
 
 _NUMBERS = re.compile(r"\d\d?(?:(?:,? and |, ?| ?& ?| )\d\d?)*")
 _FIGURE = re.compile(r"\d[\d.,]{0,14}")
 _SUM = re.compile(r"[$£€¥₹] ?\d[\d.,]*k?|\d[\d.,]* ?[$£€¥₹]")
 _ADD = re.compile(r"add +(.+)", re.IGNORECASE)
-_GOES_WITH = re.compile(r"what goes with (.+)\?", re.IGNORECASE)  # as the widget asks it
+_AROUND_A_TITLE = {
+    "around": re.compile(r"what goes with (.+)\?", re.IGNORECASE),  # as the widget asks it
+    "like": re.compile(r"(?:something|anything|more) like (.+?)\??", re.IGNORECASE),
+}
+_VERDICT = re.compile(r"(\d) ?(y(?:es)?|no?)\b[, ]*", re.IGNORECASE)  # "1 yes, 2 no"
 _MOST_PLACES = 30
 _TYPED = {  # what a channel without buttons tells shoppers to type, and what "help" does
     " ".join(split(from_line(line).text)): from_line(line)
@@ -20,7 +25,7 @@ _TYPED = {  # what a channel without buttons tells shoppers to type, and what "h
         "more | more", "more | one by one", "more | show me ideas", "more | something else", "cheaper | cheaper",
         "cheaper | something cheaper", "done | that's all", "show | show my bundle", "restart | start over",
         "undo | undo", "help | help", "greet | hi", "| {plus:one} more", "| remove {drop:it}",
-        *(f"| not {{drop:{n}}}" for n in range(1, 7)),
+        *(f"| not {{drop:{n}}}" for n in range(1, 7)), *(f"| {{name:{place}}}" for place in ORDINALS),
     )
 }  # fmt: skip
 
@@ -34,8 +39,9 @@ def read(text: str, scene: Scene) -> Reading | None:
 
     if scene.knowledge.shop_answers.has_question(text):
         return Reading(text, {"shop": 1.0})
-    if (goes := _GOES_WITH.fullmatch(text)) and (goes[1] in ("this", "these") or _is_a_label(goes[1], scene)):
-        return Reading(text, spans=(Span("around", *goes.span(1), goes[1]),))
+    for label, form in _AROUND_A_TITLE.items():
+        if (found := form.fullmatch(text)) and (found[1] in ("this", "these") or _is_a_label(found[1], scene)):
+            return Reading(text, spans=(Span(label, *found.span(1), found[1]),))
     if any(mark == "?" or category(mark) == "So" for mark in text) and not _is_a_label(text, scene):
         return None  # "remove it?" and "the tent 👎" say more than their words do
     if _SUM.fullmatch(text):
@@ -49,16 +55,23 @@ def read(text: str, scene: Scene) -> Reading | None:
             return whole("budget", 1.0 if scene.opening else 0.5)
     if _NUMBERS.fullmatch(text):
         return Reading(text, spans=tuple(Span("name", *each.span(), each[0]) for each in re.finditer(r"\d+", text)))
-    verdicts = [word for word in said if word != "and"]
-    if len(verdicts) == len(scene.offers) > 1 and {"yes", "no"}.issuperset(verdicts):  # one for each offer
-        spans = (f"{{{'take' if word == 'yes' else 'drop'}:{n}}}" for n, word in enumerate(verdicts, start=1))
+    if verdicts := _verdicts(text, scene):
+        spans = (f"{{{'take' if word[0] in 'yY' else 'drop'}:{n}}}" for n, word in verdicts)
         return from_line(f"| {' '.join(spans)}")
-    if typed := _TYPED.get(" ".join(said)):
+    if typed := _TYPED.get(" ".join(said)) or (len(said) == 1 and _TYPED.get(scene.spelt(said[0]))):
         return typed
     added = " ".join(split(add[1])) if (add := _ADD.fullmatch(text)) else ""
     if add and (added in titles or added.removeprefix("the ") in titles):
         return whole("take", start=add.start(1))
     return whole("name") if len(said) > 1 and " ".join(said) in titles else None
+
+
+def _verdicts(text: str, scene: Scene) -> list[tuple[str, str]]:
+    """A yes or a no after each of some numbers, or one for every offer in turn."""
+    words = [word for word in split(text) if word != "and"]
+    if len(words) == len(scene.offers) > 1 and {"yes", "no", "y", "n"}.issuperset(words):
+        return [(str(n), word) for n, word in enumerate(words, start=1)]
+    return [] if _VERDICT.sub("", text) else _VERDICT.findall(text)
 
 
 def _is_a_label(text: str, scene: Scene) -> bool:

@@ -30,7 +30,7 @@ def act(work: Work, mention: Mention, alone: bool) -> None:
             _want(work, mention)
         case _ if mention.label == "of" or (mention.values and _is_a_line(mention, scene)):
             _set(work, mention, alone)
-        case _ if not (work.has(c.Remove) and _is_a_line(mention, scene)):  # "lose the stove, but keep the tent"
+        case _ if not (work.has(c.Remove, c.Own) and _is_a_line(mention, scene)):  # "lose the stove, but keep the tent"
             _take(work, mention, alone)
 
 
