@@ -143,3 +143,7 @@ def test_a_reply_asks_one_question_though_the_choices_stay(sample_engine):
 @pytest.mark.parametrize("line", ["| {take:both} are for camping", "thanks | camping gear"])
 def test_a_first_message_that_the_shop_can_serve_is_a_plan_though_it_was_read_as_a_reply(shopper, line):
     assert "Tents" in read(shopper, line).kinds
+
+
+def test_a_sure_greeting_is_no_story_whatever_it_resembles(shopper):
+    assert read(shopper, "greet | help me find somewhere to sleep outdoors").draft.visit.request == ""

@@ -90,6 +90,7 @@ def test_a_new_plan_is_not_mixed_into_a_finished_bundle(kit):
 
 def test_what_a_shopper_lacks_is_needed(shopper):
     assert {"Bike Lights", "Bike Locks", "Bike Helmets"} <= set(shopper.say("no lights no lock no helmet lol").kinds)
+    assert not Shopper(shopper.engine).say("not even a bike").draft.visit.profile.unwanted
 
 
 @pytest.mark.parametrize("text", ["tyres, 700x25", "I've lost 30 pounds", "air max 90"])

@@ -31,7 +31,8 @@ def interpret(reading: Reading, scene: Scene) -> list[c.Command]:
     if subjects or (reading.has(*QUESTIONS) and not work.has(c.Seek)):
         work.give(asking.questions(reading, subjects, scene, work.named[-1:]))
     for flag, confidence in reading.flags.items():
-        if confidence >= FAINT or flag in (*IDLE, "shop", "person"):
+        least = MILD if flag in ("more", "complete") else FAINT  # those take the offers away
+        if confidence >= least or flag in (*IDLE, "shop", "person"):
             work.give(flagged.commands(flag, reading, scene, work.commands, work.named), confidence, flag == "restart")
     return list(dict.fromkeys(work.commands))
 

@@ -6,7 +6,7 @@ from bundle_engine.chat import commands as c
 from bundle_engine.chat.parse import choosing, editing
 from bundle_engine.chat.parse.references import Referent, implied, is_definite, resolve
 from bundle_engine.chat.parse.scene import Scene, items_of
-from bundle_engine.chat.parse.work import Work
+from bundle_engine.chat.parse.work import USUAL, Work
 from bundle_engine.parsing.mentions import COUNTS, Mention
 from bundle_engine.text.stemming import stems, stems_of
 from bundle_engine.text.words import split
@@ -16,6 +16,8 @@ def act(work: Work, mention: Mention, alone: bool) -> None:
     """`alone`: the message does nothing else."""
     scene = work.scene
     match mention.label:
+        case "drop" if alone and scene.opening and not scene.offers and mention.confidence < USUAL:
+            _want(work, mention)  # a first "no tent" may be a lack, and showing tents rules nothing out
         case "drop" | "own":
             referent = work.in_view(mention)
             work.refused += referent.things

@@ -15,6 +15,7 @@ BEYOND_DOUBT = 0.9
 SHORTEST_STORY = 5  # words
 _NEXT_WORD = re.compile(r" [^\W\d]+")
 _EDITS = ("swap", "cheaper", "dearer", "drop")
+_NO_STORY = ("offtopic", "foreign", "shop", "person", "greet", "help")
 _ON_A_PRODUCT = ("take", "maybe", "only", "of", *_EDITS)
 _REQUESTS = (*(label for label in THINGS if label not in ("about", "of")), "use", "avoid")
 
@@ -80,9 +81,7 @@ def _is_a_story(reading: Reading, scene: Scene) -> bool:
     idle = all(span.label in ("own", *_EDITS) and not scene.knowledge.example(described(span.text)) for span in named)
     if not scene.opening or reading.has("plan", "story") or not idle:
         return False
-    if len(reading.without(*AMOUNTS, "party").split()) < SHORTEST_STORY or _is_surely(
-        reading, "offtopic", "foreign", "shop", "person"
-    ):
+    if len(reading.without(*AMOUNTS, "party").split()) < SHORTEST_STORY or _is_surely(reading, *_NO_STORY):
         return False
     told = scene.spelt(reading.without(*AMOUNTS))
     return bool(scene.knowledge.search.uses.implied(told, surely=bool(reading.flags) or len(keywords(told)) < 4))
@@ -98,7 +97,7 @@ def _is_a_plan(reading: Reading, scene: Scene) -> bool:
     if not scene.opening or (scene.offers and not reading.has(*IDLE)) or (scene.page and reading.has(*QUESTIONS)):
         return False
     answers = reading.spans and all(span.label in ("size", "budget") for span in reading.spans)
-    if answers or not keywords(text):
+    if answers or not keywords(text) or _is_surely(reading, "greet", "help"):
         return False
     known = all(map(scene.knowledge.facts.vocabulary.knows, keywords(text))) or scene.knowledge.is_an_intent(text)
     likely = not reading.has("greet", "thanks", "help") and (reading.has("chat") or not _is_surely(reading, *IDLE))
