@@ -26,8 +26,7 @@ from bundle_engine.shop import encoder
 from bundle_engine.shop.catalogue import UNPRICED, budget_ticks, price_ticks
 from bundle_engine.shop.shop import Shop
 from bundle_engine.shop.watched import Watched
-from bundle_engine.text.qualities import akin
-from bundle_engine.text.stemming import singular, stem
+from bundle_engine.text.stemming import singular
 from bundle_engine.text.words import split, whole
 
 SAME_INTENT, VERY_INTENT = 0.62, 0.8  # cosines
@@ -93,12 +92,11 @@ class Knowledge:
         words = self.search.rank(request).words.max()
         if occasion.named or words > 0.99:  # a shop with no paddles has nothing for kayaking, however alike in meaning
             return bool(words >= 0.5)
-        intended = self.baskets.intended(encoder.embed_one(request)).max(initial=0)
-        return bool(intended >= SAME_INTENT or self.search.rank(" ".join(said)).answers.any())
+        return self.is_an_intent(request, SAME_INTENT) or bool(self.search.rank(" ".join(said)).answers.any())
 
-    def is_an_intent(self, text: str) -> bool:
+    def is_an_intent(self, text: str, least: float = VERY_INTENT) -> bool:
         """Past customers gave nearly these words as the reason for an order."""
-        return bool(self.baskets.intended(encoder.embed_one(text)).max(initial=0) >= VERY_INTENT)
+        return bool(self.baskets.intended(encoder.embed_one(text)).max(initial=0) >= least)
 
     def names_a_product(self, words: Sequence[str], request: str) -> bool:
         """Whether some words of a request do. "Flat tyres" calls for an occasion, and not for tyres."""
@@ -114,8 +112,9 @@ class Knowledge:
             return titled
         if not words or vocabulary.kinds_named(words):
             return ()
-        kin = self.kinds.called(name for noun in akin(stem(words[-1])) for name in vocabulary.kinds_named([noun]))
-        last = vocabulary.having(words[-1]) | (kin & (len(words) > 1))  # a beanie is "the Cupcake hat" too
+        last = vocabulary.having(words[-1])
+        if len(words) > 1:  # a beanie is "the Cupcake hat" too
+            last = last | self.kinds.called(vocabulary.kinds_akin(words[-1]))
         rows = np.flatnonzero(np.all([last, *map(vocabulary.having, words[:-1])], axis=0))
         return self.catalogue.ids(rows) if len(rows) == 1 else ()
 

@@ -47,8 +47,9 @@ def _spans(text: str, own: Pieces, logits: Logits, most: float) -> tuple[Span, .
     edges, labels = logits.edges[own.firsts].softmax(-1), logits.labels[own.firsts]
     words, spans = [text[start:end].lower() for start, end in own.words], list[Span]()
     runs = _runs(words, edges.tolist(), labels.argmax(-1).tolist())
+    shared = [at for run in runs for at in run] if _is_one_list(runs, words) else []
     for run in runs:
-        scores = labels[[at for other in _listed_with(run, runs, words) for at in other]].mean(0)
+        scores = labels[shared or run].mean(0)
         if re.search(r"\d[.,]\d", "".join(words[at] for at in run)):  # "1,250.50" counts nothing
             scores = scores.index_fill(0, _COUNTS, -torch.inf)
         chances = scores.softmax(-1)
@@ -64,10 +65,10 @@ def _spans(text: str, own: Pieces, logits: Logits, most: float) -> tuple[Span, .
     return tuple(spans)
 
 
-def _listed_with(run: list[int], runs: Sequence[list[int]], words: Sequence[str]) -> Sequence[list[int]]:
+def _is_one_list(runs: Sequence[list[int]], words: Sequence[str]) -> bool:
     """The things of "no lights, no lock, no helmet" are all lacking or all refused, and so share a label."""
     gaps = ([word for word in words[a[-1] + 1 : b[0]] if word != ","] for a, b in pairwise([[-1], *runs]))
-    return runs if len(runs) > 2 and all(gap == ["no"] for gap in gaps) else [run]
+    return len(runs) > 2 and all(gap == ["no"] for gap in gaps)
 
 
 def _runs(words: Sequence[str], edges: Sequence[Sequence[float]], labels: Sequence[int]) -> list[list[int]]:

@@ -157,7 +157,7 @@ class Search:
             unmet = tuple(filter(is_feature, found.unmet))
             loose = not named and len(unmet) < len(found.unmet)
             return Found(found.mask, unmet, loose, self._only_for(found.mask, words[-1]))
-        if kin := [name for each in akin(stem(words[-1])) for name in vocabulary.kinds_named([each])]:
+        if kin := vocabulary.kinds_akin(words[-1]):
             return Found(kinds.called(kin), loose=True)  # jackets, for "a coat"
         return Found(every, beside=self._only_for(every, words[-1]))
 

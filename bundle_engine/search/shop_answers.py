@@ -64,8 +64,8 @@ class ShopAnswers:
 
     def has_question(self, message: str) -> bool:
         """Word for word. A heading such as "Returns" is none."""
-        said = split(message)
-        return len(said) > 2 and any(said == split(each) for entry in self.entries for each in entry.questions)
+        said = tuple(split(message))
+        return len(said) > 2 and said in self._wordings
 
     def is_certain(self, message: str) -> bool:
         """Whether the whole message is nearly one of the merchant's own questions. It costs one embedding."""
@@ -92,6 +92,10 @@ class ShopAnswers:
         return max(
             (entry for entry in scores if scores[entry] >= config.threshold), key=scores.__getitem__, default=None
         )
+
+    @cached_property
+    def _wordings(self) -> set[tuple[str, ...]]:
+        return {tuple(split(question)) for entry in self.entries for question in entry.questions}
 
     @cached_property
     def _questions(self) -> list[NDArray[np.float32]]:

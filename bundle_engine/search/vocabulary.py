@@ -11,7 +11,7 @@ from bundle_engine.search.kinds import Kinds
 from bundle_engine.search.postings import Mask, Postings
 from bundle_engine.search.things import phrase, synonyms
 from bundle_engine.shop.records import Item
-from bundle_engine.text.qualities import COLOURS, is_feature
+from bundle_engine.text.qualities import COLOURS, akin, is_feature
 from bundle_engine.text.stemming import stem, stems, stems_of
 from bundle_engine.text.words import STOP_WORDS, split
 
@@ -115,6 +115,10 @@ class Vocabulary:
     def kinds_named(self, words: Sequence[str]) -> list[str]:
         """The kinds that all the words name: "bags" names every kind of bag, and "sleeping bags" one."""
         return [name for name in self.kinds.get(stem(words[-1]), ()) if stems(words) <= stems_of(name)] if words else []
+
+    def kinds_akin(self, word: str) -> list[str]:
+        """The kinds that are near enough to be called so: beanies, for "hat"."""
+        return [name for noun in akin(stem(word)) for name in self.kinds_named([noun])]
 
     def words_of(self, item: Item) -> frozenset[str]:
         return stems_of(item.title, *self._labels(item))

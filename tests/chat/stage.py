@@ -9,6 +9,7 @@ import yaml
 from bundle_engine.chat import storing
 from bundle_engine.chat.assistant import Assistant
 from bundle_engine.chat.memory import Conversation, Draft, Proposed, Screen, Shown
+from bundle_engine.chat.parse.scene import Scene
 from bundle_engine.chat.turn import Message
 from bundle_engine.dialogue.visit import Visit
 from bundle_engine.shop.records import Line
@@ -40,8 +41,13 @@ class Shopper:
         return self.say(next(button.payload for button in self.turn.reply.buttons if button.title == title))
 
     @property
+    def scene(self):
+        knowledge = self.engine.proposer.knowledge
+        return Scene(knowledge, storing.unpack(self.stored, knowledge.facts) if self.stored else Conversation())
+
+    @property
     def draft(self):
-        return storing.unpack(self.stored, self.engine.proposer.knowledge.facts).draft if self.stored else Draft()
+        return self.scene.conversation.draft
 
     @property
     def bundle(self):

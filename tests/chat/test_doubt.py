@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bundle_engine.chat import storing
 from bundle_engine.chat.handlers.requests import NotOurs
 from bundle_engine.chat.memory import Conversation
 from bundle_engine.chat.parse import exact
@@ -20,12 +19,11 @@ DOUBTFUL = 0.45
 
 
 def read(shopper, line):
-    knowledge, reading = shopper.engine.proposer.knowledge, from_line(line.replace("~", ""))
+    reading = from_line(line.replace("~", ""))
     flags = {flag.rstrip("~"): DOUBTFUL if "~" in flag else 1.0 for flag in line.partition("|")[0].split()}
     marks = re.findall(r"\{\w+(~?):", line)
     spans = (replace(span, confidence=DOUBTFUL if mark else 1) for span, mark in zip(reading.spans, marks, strict=True))
-    conversation = storing.unpack(shopper.stored, knowledge.facts) if shopper.stored else Conversation()
-    commands = interpret(replace(reading, flags=flags, spans=tuple(spans)), Scene(knowledge, conversation))
+    commands = interpret(replace(reading, flags=flags, spans=tuple(spans)), shopper.scene)
     return shopper.command(*commands) if commands else shopper.say("help")
 
 

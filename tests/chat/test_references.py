@@ -2,19 +2,15 @@
 
 import pytest
 
-from bundle_engine.chat import storing
-from bundle_engine.chat.memory import Conversation
 from bundle_engine.chat.parse.interpreting import interpret
 from bundle_engine.chat.parse.rereading import reread
-from bundle_engine.chat.parse.scene import Scene
 from bundle_engine.kits.request import request_of
 from bundle_engine.parsing.reading import from_line
 from tests.chat.stage import Shopper, staged
 
 
 def read(shopper, line):
-    knowledge = shopper.engine.proposer.knowledge
-    scene = Scene(knowledge, storing.unpack(shopper.stored, knowledge.facts) if shopper.stored else Conversation())
+    scene = shopper.scene
     return shopper.command(*interpret(reread(from_line(line), scene), scene))
 
 

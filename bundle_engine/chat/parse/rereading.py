@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import zip_longest
 
 from bundle_engine.chat.parse.references import implied, is_negated
 from bundle_engine.chat.parse.scene import Scene, items_of
@@ -24,11 +25,11 @@ def reread(reading: Reading, scene: Scene) -> Reading:
     if reading.has(*IDLE) and scene.knowledge.shop_answers.is_certain(reading.text):
         return Reading(reading.text, {"shop": 1.0})
     reading = _with_whole_names(reading, scene)
+    about_it = replace(reading, spans=tuple(reading.labelled(*AMOUNTS, "who", "party")))
     if _acts_on_nothing(reading, scene):
-        return Reading(reading.text, {"plan": 1.0}, tuple(reading.labelled(*AMOUNTS, "who", "party")))
+        return replace(about_it, flags={"plan": 1.0})
     if _is_for_a_listing(reading, scene):
         return Reading(reading.text, {"ask": 1.0}, tuple(reading.labelled("about")))
-    about_it = replace(reading, spans=tuple(reading.labelled(*AMOUNTS, "who", "party")))
     if _is_a_story(reading, scene):
         return replace(about_it, flags={"story": 1.0})
     return replace(about_it, flags={"plan": 1.0}) if _is_a_plan(reading, scene) else reading
@@ -36,11 +37,9 @@ def reread(reading: Reading, scene: Scene) -> Reading:
 
 def _with_whole_names(reading: Reading, scene: Scene) -> Reading:
     """A wanted thing's span runs on over a word that names a kind of product here: "ski" before "boots" is no ski."""
-    spans = []
-    for span, limit in zip(
-        reading.spans, [*(each.start for each in reading.spans[1:]), len(reading.text)], strict=False
-    ):
-        word, vocabulary = _NEXT_WORD.match(reading.text, span.end, limit), scene.knowledge.facts.vocabulary
+    spans, vocabulary = [], scene.knowledge.facts.vocabulary
+    for span, after in zip_longest(reading.spans, reading.spans[1:]):
+        word = _NEXT_WORD.match(reading.text, span.end, after.start if after else len(reading.text))
         if span.label in ("want", "name") and word and vocabulary.kinds_named(split(span.text)[-1:] + split(word[0])):
             span = replace(span, end=word.end(), text=span.text + word[0])
         spans.append(span)

@@ -29,9 +29,8 @@ def reply_of(step: Step, turn: int, kind: str, totals: bool) -> Reply:
         parts.append(_bundle(step, lines, cart, kind == "done"))
     brief = kind in ("notice", "bundle")
     put_back = bool(step.thread.pending) or step.thread.asked in _PUT_BACK
-    if (offers or proposals) and not (
-        brief and put_back and screen.kind in ("ask", "option")
-    ):  # one question at a time
+    second_question = brief and put_back and screen.kind in ("ask", "option")
+    if (offers or proposals) and not second_question:
         parts.append((_lead(step, brief), _listing(step, offers, proposals, brief)))
     text = "\n\n".join(filter(None, ("\n".join(filter(None, [lead, *rows])) for lead, rows in parts)))
     say = [lead for lead, _ in parts if lead] + [_how_to_buy(step, lines)] * (
